@@ -1,0 +1,78 @@
+package league
+
+import "pennant/engine/schema"
+
+// EntryKind is what a row of the Campaign Log records.
+type EntryKind uint8
+
+// The kinds of entry, and the fields that each uses beside Season.
+const (
+	EventEntry    EntryKind = iota // Value (the roll), Event, Team (chosen), Other (raided), Provinces
+	MarkerEntry                    // Team, Provinces: a finalist's marker; none where there was no room
+	InjuryEntry                    // Stage, Day, Team, Value (the roll), Detail (its effect)
+	DiceEntry                      // Stage, Day (the set's first), Team, Other, Value (tokens held), Dice, Detail (tokens played)
+	TokenEntry                     // Stage, Day, Team: a token spent in a game with players
+	AllStarEntry                   // Team, Value (1 for the side of places 1 and 4, else 2)
+	CoinEntry                      // Team, Value: the lowest wins the final standings' coin
+	PlaceEntry                     // Team, Value: its place in a season whose games are not recorded
+	ChampionEntry                  // Team, Other (the runner-up): closes a season whose games are not recorded
+	EsteemEntry                    // Team, Value, Detail: esteem given by hand
+	SettingsEntry                  // Detail: the settings that the season was played under
+)
+
+// EntryKindNames are the kinds of entry as users write them.
+var EntryKindNames = []string{"event", "marker", "injury", "dice", "token", "all-star", "coin", "place", "champion", "esteem", "settings"}
+
+func (k EntryKind) String() string { return EntryKindNames[k] }
+
+// Event is one of the campaign's special events.
+type Event uint8
+
+// The events, in the order of the original chart.
+const (
+	NoEvent Event = iota
+	Hurricane
+	TropicalStorm
+	MajorLeagueScouts
+	LoveableLosers
+	FixingTheGame
+	YouthAcademy
+	PlayerRaid
+	SeasonToRemember
+	RetiredMajorLeaguer
+	InternationalConflict
+	CopaDelPresidente
+	Events // how many there are, with NoEvent
+)
+
+// EventNames are the events as users write them.
+var EventNames = []string{
+	"none", "Hurricane", "Tropical Storm", "Major League Scouts", "Loveable Losers", "Fixing the Game", "Youth Academy",
+	"Player Raid", "Season to Remember", "Retired Major Leaguer", "International Conflict", "Copa del Presidente",
+}
+
+func (e Event) String() string { return EventNames[e] }
+
+// Province is a place on the fan-support board, from 1.
+type Province int
+
+// FortMonroe is the champion's place on the board.
+const FortMonroe Province = 0
+
+// FortMonroeName is how the Province column names it.
+const FortMonroeName = "Fort Monroe"
+
+// Entry is a row of the Campaign Log.
+type Entry struct {
+	Season      int
+	Kind        EntryKind
+	Stage       Stage
+	Day         int
+	Team, Other TeamID // NoTeam where blank
+	Event       Event  // where Row has no Event, the one for the roll is meant
+	Provinces   []Province
+	Value       int
+	Dice        []int // as they fell, before tokens
+	Detail      string
+	Row         schema.Row
+}

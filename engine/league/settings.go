@@ -1,0 +1,46 @@
+package league
+
+import (
+	"math"
+
+	"pennant/engine/schema"
+)
+
+// The settings of every league.
+var (
+	NameSetting             = &schema.Field{Name: "Name", Aliases: []string{"League name"}, Help: "The league's name. Blank: the file's name."}
+	RulesSetting            = &schema.Field{Name: "Rules", Aliases: []string{"Rule set"}, Required: true, Help: "The game that decides results: republica, moonshot, cards, bat-and-ball, or results for a league that only keeps scores."}
+	FormatSetting           = &schema.Field{Name: "Format", Kind: schema.Whole, Min: 1, Max: math.MaxInt32, Default: "1", Help: "The version of the workbook format. Leave it as it is."}
+	SeedSetting             = &schema.Field{Name: "Seed", Kind: schema.Whole, Max: math.MaxUint64, Default: "1", Help: "Fixes the dice: the same workbook and seed always give the same games."}
+	TrialsSetting           = &schema.Field{Name: "Trials", Kind: schema.Whole, Max: MaxTrials, Default: "1000", Help: "How many times the rest of the league is played out to find the odds; 0 for no odds."}
+	SeasonsSetting          = &schema.Field{Name: "Seasons", Kind: schema.Whole, Min: 1, Max: MaxSeasons, Help: "Seasons to play. Blank: 5 in a campaign, else 1."}
+	GamesPerTeamSetting     = &schema.Field{Name: "Games per team", Kind: schema.Whole, Max: MaxGamesPerTeam, Default: "36", Help: "Regular games for each team in a season; 0 plays only the playoffs, seeded in the order of Teams."}
+	SeriesLengthSetting     = &schema.Field{Name: "Series length", Kind: schema.Whole, Min: 1, Max: MaxGamesPerTeam, Default: "3", Help: "Games in a row against one opponent."}
+	ScheduleSetting         = &schema.Field{Name: "Schedule", Kind: schema.Choice, Choices: []string{"generated", "entered"}, Default: "generated", Help: "generated: rows in Games take their place in a generated season. entered: Games is the whole regular season."}
+	DivisionGamesSetting    = &schema.Field{Name: "Division games", Kind: schema.Whole, Max: MaxGamesPerTeam, Help: "Games against each division rival. Blank: an even spread."}
+	InterleagueGamesSetting = &schema.Field{Name: "Interleague games", Kind: schema.Whole, Max: MaxGamesPerTeam, Help: "Games in all against other conferences. Blank: an even spread."}
+	PlayoffTeamsSetting     = &schema.Field{Name: "Playoff teams", Kind: schema.Whole, Max: MaxTeams, Default: "2", Help: "Teams in the playoffs; 0 for none."}
+	PlayoffSeriesSetting    = &schema.Field{Name: "Playoff series", Kind: schema.Wholes, Min: 1, Max: 99, Default: "7", Help: "Best-of lengths by round, the last repeating, such as 3, 5, 7. Each is odd."}
+	TieBreakersSetting      = &schema.Field{Name: "Tie-breakers", Kind: schema.List, Choices: TieBreakerNames[HeadToHead:], Default: "head-to-head, division record, run difference, coin",
+		Synonyms: map[string]string{"h2h": "head-to-head", "run differential": "run difference", "coin toss": "coin", "coin flip": "coin"},
+		Help:     "What separates level teams, in order. The coin always comes last."}
+	CampaignSetting = &schema.Field{Name: "Campaign", Kind: schema.YesNo, Help: "Play with events, fan support, injuries and earned tokens. Blank: yes for republica, else no."}
+	AllStarSetting  = &schema.Field{Name: "All-Star series", Kind: schema.YesNo, Help: "Play three All-Star games at mid-season. Blank: the same as Campaign."}
+	InningsSetting  = &schema.Field{Name: "Innings", Kind: schema.Whole, Min: 1, Max: 50, Help: "Innings in a game with players. Blank: 9 for cards, else 3."}
+	IncludeSetting  = &schema.Field{Name: "Include", Help: "Other XLSX or CSV files, in or below this workbook's folder, whose sheets count as its own. Separate them with commas."}
+	EloKSetting     = &schema.Field{Name: "Elo K", Kind: schema.Number, Max: 400, Default: "8", Help: "The most that one game can move an Elo rating."}
+
+	ChampionEsteemSetting = &schema.Field{Name: "Esteem for champion", Kind: schema.Whole, Max: 1000, Default: "1", Help: "Esteem for the playoff winner, or for first place if there are no playoffs."}
+	TopTwoEsteemSetting   = &schema.Field{Name: "Esteem for top two", Kind: schema.Whole, Max: 1000, Default: "1", Help: "Esteem for first and for second in the standings."}
+	AllStarEsteemSetting  = &schema.Field{Name: "Esteem for All-Star win", Kind: schema.Whole, Max: 1000, Default: "1", Help: "Esteem for each club on the winning All-Star side."}
+	SupportEsteemSetting  = &schema.Field{Name: "Esteem for fan support", Kind: schema.Whole, Max: 1000, Default: "1", Help: "Esteem for each whole point of fan support after the last season."}
+	CopaEsteemSetting     = &schema.Field{Name: "Esteem for Copa", Kind: schema.Wholes, Max: 1000, Default: "3, 2, 1", Help: "Esteem for the first three in the Copa del Presidente."}
+)
+
+// LeagueSettings are those that a starter workbook lists on the League sheet.
+var LeagueSettings = []*schema.Field{
+	NameSetting, RulesSetting, FormatSetting, SeedSetting, TrialsSetting, SeasonsSetting, GamesPerTeamSetting,
+	SeriesLengthSetting, ScheduleSetting, DivisionGamesSetting, InterleagueGamesSetting, PlayoffTeamsSetting,
+	PlayoffSeriesSetting, TieBreakersSetting, CampaignSetting, AllStarSetting, InningsSetting, IncludeSetting, EloKSetting,
+	ChampionEsteemSetting, TopTwoEsteemSetting, AllStarEsteemSetting, SupportEsteemSetting, CopaEsteemSetting,
+}

@@ -1,0 +1,25 @@
+package engine
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/schema"
+	"pennant/engine/season"
+	"pennant/engine/trials"
+)
+
+// Results is a league as far as it has been played, and its odds.
+type Results struct {
+	League   *league.League
+	Rules    *rules.RuleSet
+	Seasons  []*season.Report // those begun, and always the first
+	Finished bool             // the last season is over
+	Esteem   []season.EsteemStanding
+	// Odds is nil without trials. In a Finished league they start where the workbook stood.
+	Odds    *trials.Odds
+	History []trials.Checkpoint
+	// New is what a save adds. A game whose Row has an origin fills in that row of Games; the
+	// others are new rows, some of which may be fixtures.
+	New      league.Records
+	Warnings schema.Problems
+}

@@ -1,0 +1,3 @@
+module pennant
+
+go 1.26

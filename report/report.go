@@ -1,0 +1,71 @@
+// Package report turns results into the tables and charts that every format shows. Renderers calculate nothing.
+package report
+
+import (
+	"pennant/engine"
+	"pennant/engine/table"
+)
+
+// Report is everything that one set of output files shows.
+type Report struct {
+	League, Rules string
+	Seed          uint64
+	Trials        int
+	Version       string    // of the program
+	Changed       []Setting // the settings that differ from their defaults
+	Headlines     []string  // the story so far, a sentence each, the most important first
+	Teams         []Team
+	Tables        []*table.Table
+	Charts        []Chart
+	// Results is there for box scores and play-by-play. It is nil in a comparison.
+	Results *engine.Results
+}
+
+// Setting is a setting and its value, as a user would type them.
+type Setting struct{ Name, Value string }
+
+// Team is how a team is shown. Color is always set, as #rrggbb.
+type Team struct{ Name, Code, Color string }
+
+// Table finds a table by name, or returns nil.
+func (r *Report) Table(name string) *table.Table {
+	for _, t := range r.Tables {
+		if t.Name == name {
+			return t
+		}
+	}
+	return nil
+}
+
+// ChartKind is the shape of a chart.
+type ChartKind uint8
+
+// The kinds of chart.
+const (
+	Lines ChartKind = iota
+	Bars
+	StackedBars
+	Heatmap // a row for each series
+)
+
+// Chart is a chart's data.
+type Chart struct {
+	Name        string // such as "race"; with Season and Group it is unique
+	Season      int    // 0 where it covers the whole league
+	Group       string // the division that it is limited to, if any
+	Title       string
+	Description string // what it shows, for those who cannot see it
+	Kind        ChartKind
+	XTitle      string
+	YTitle      string
+	Format      table.Format // of the values
+	Categories  []string
+	Series      []Series
+}
+
+// Series is one line or set of bars, with a cell for each category.
+type Series struct {
+	Name   string
+	Color  string // #rrggbb, or empty
+	Values []table.Cell
+}
