@@ -1,0 +1,9 @@
+// Package templates holds the dashboard's HTML, CSS and JavaScript, embedded in the program.
+package templates
+
+import "embed"
+
+// Files are the pages and all that they inline.
+//
+//go:embed *.html
+var Files embed.FS
