@@ -52,7 +52,7 @@ var (
 	RatingsSheet = &schema.Sheet{Name: "Ratings", Help: "Ratings, for leagues that keep them apart from rosters.",
 		Columns: []*schema.Field{PlayerColumn, IDColumn}}
 	GamesSheet = &schema.Sheet{Name: "Games", Help: "A row with scores or a winner is a result; one without is a fixture.",
-		Columns: []*schema.Field{SeasonColumn, StageColumn, DayColumn, DateColumn, AwayColumn, HomeColumn, AwayScoreColumn, HomeScoreColumn,
+		Columns: []*schema.Field{SeasonColumn, StageColumn, DayColumn, DateColumn, GameColumn, AwayColumn, HomeColumn, AwayScoreColumn, HomeScoreColumn,
 			WinnerColumn, InningsColumn, LineScoreColumn, StatusColumn, SourceColumn, ManualColumn}}
 )
 

@@ -1,0 +1,84 @@
+package ingest
+
+import (
+	"slices"
+	"strings"
+
+	"pennant/engine"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/schema"
+)
+
+// findRuleSet returns the rule set that the settings name, or nil if this version cannot read the league.
+func findRuleSet(settings schema.Row, problems *schema.Problems) *rules.RuleSet {
+	if format := settings.Int(league.FormatSetting); format > league.FormatVersion {
+		problems.Errorf(settings.Where(league.FormatSetting),
+			"This workbook is in Format %d, which is newer than this program: it reads up to Format %d. Install a newer version.", format, league.FormatVersion)
+		return nil
+	}
+	typed := settings.Get(league.RulesSetting)
+	key := schema.Key(strings.ReplaceAll(typed.Text, "&", "and"))
+	var names []string
+	for _, set := range engine.RuleSets {
+		if key != "" && (key == schema.Key(set.Name) || key == schema.Key(set.Title)) {
+			return set
+		}
+		names = append(names, set.Name)
+	}
+	if typed.Text == "" {
+		problems.Errorf(typed.At, "The Rules setting is missing. Set it on the League sheet to %s.", schema.OneOf(names))
+	} else {
+		problems.Errorf(typed.At, "Rules is %s, but must be %s.%s", schema.Quote(typed.Text), schema.OneOf(names), schema.Suggest(typed.Text, names))
+	}
+	return nil
+}
+
+// checkSettings holds the settings against the teams and the records.
+func (b *builder) checkSettings() {
+	where := b.Values.Where
+	for _, game := range b.Games {
+		b.Seasons = max(b.Seasons, game.Season)
+	}
+	for _, entry := range b.Log {
+		b.Seasons = max(b.Seasons, entry.Season)
+	}
+	if even := slices.IndexFunc(b.PlayoffSeries, func(games int) bool { return games%2 == 0 }); even >= 0 {
+		games := b.PlayoffSeries[even]
+		b.Errorf(where(league.PlayoffSeriesSetting), "Playoff series has a best of %d, which could end level. Use an odd length, such as %d or %d.", games, games-1, games+1)
+	}
+	if len(b.Teams) < 2 {
+		return
+	}
+	if b.PlayoffTeams > len(b.Teams) {
+		b.Errorf(where(league.PlayoffTeamsSetting), "Playoff teams is %d, but the league has only %d teams. Use %[2]d or fewer.", b.PlayoffTeams, len(b.Teams))
+	}
+	if b.Campaign {
+		b.checkActive()
+	}
+	if b.EnteredSchedule {
+		return
+	}
+	if b.GamesPerTeam == 0 && b.PlayoffTeams < 2 {
+		b.Errorf(where(league.GamesPerTeamSetting), "Games per team is 0 and Playoff teams is %d, so there is nothing to play. Raise one of them.", b.PlayoffTeams)
+	}
+	if games := len(b.Teams) * b.GamesPerTeam / 2 * b.Seasons; games > league.MaxReportGames {
+		b.Errorf(where(league.GamesPerTeamSetting), "The league would play %s games, past the limit of %s in one report. Lower Games per team (%d) or Seasons (%d).",
+			schema.Digits(games), schema.Digits(league.MaxReportGames), b.GamesPerTeam, b.Seasons)
+	}
+}
+
+func (b *builder) checkActive() {
+	active := 0
+	var lastInactive schema.Pos
+	for _, team := range b.Teams {
+		if team.Active {
+			active++
+		} else {
+			lastInactive = team.Row.Where(league.ActiveColumn)
+		}
+	}
+	if active < 2 {
+		b.Errorf(lastInactive, "A campaign needs at least two Active clubs, and this one has %d. Set Active to yes for more, or Campaign to no.", active)
+	}
+}

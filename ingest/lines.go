@@ -1,0 +1,126 @@
+package ingest
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+const lineupSize = 9
+
+// countReader returns a function that copies a row's counts into a line, by the columns' places.
+func countReader(columns []*schema.Field) func(schema.Row, []int) {
+	places := map[*schema.Field]int{}
+	for place, column := range columns {
+		places[column] = place
+	}
+	return func(row schema.Row, counts []int) {
+		for _, value := range row.Values {
+			if place, ok := places[value.Field]; ok {
+				counts[place] = int(value.Number)
+			}
+		}
+	}
+}
+
+func (b *builder) addBattingLog(rows []schema.Row) {
+	readCounts := countReader(league.BattingColumns[:])
+	seen := map[link]schema.Pos{}
+	for _, row := range rows {
+		found, ok := b.linkRow(row)
+		if !ok {
+			continue
+		}
+		box := boxOf(found.game)
+		line := league.BattingLine{Player: found.player, Side: found.side, Slot: row.Int(league.OrderColumn), Started: row.Bool(league.StartedColumn)}
+		if positions := b.positions(row); len(positions) > 0 {
+			line.Position = positions[0]
+		}
+		readCounts(row, line.Stats[:])
+		if found.player == league.NoPlayer && slices.Max(line.Stats[:league.Putouts]) > 0 {
+			b.Errorf(row.At, "This line has batting counts but no Player. Name him; only fielding can be the team's own.")
+		}
+		if found.game.Source == league.Entered && found.player != league.NoPlayer {
+			b.checkTypedLine(row, found, battingBounds, seen)
+			completeBatting(&line, row, box.Batting)
+		}
+		box.Batting = append(box.Batting, line)
+	}
+}
+
+func (b *builder) addPitchingLog(rows []schema.Row) {
+	readCounts := countReader(league.PitchingColumns[:])
+	seen := map[link]schema.Pos{}
+	for _, row := range rows {
+		found, ok := b.linkRow(row)
+		if !ok || !b.namesPlayer(row) {
+			continue
+		}
+		box := boxOf(found.game)
+		line := league.PitchingLine{Player: found.player, Side: found.side}
+		readCounts(row, line.Stats[:])
+		if found.game.Source == league.Entered {
+			b.checkTypedLine(row, found, pitchingBounds, seen)
+			completePitching(&line, row, box.Pitching)
+		}
+		box.Pitching = append(box.Pitching, line)
+	}
+}
+
+func (b *builder) namesPlayer(row schema.Row) bool {
+	named := playerCell(row).Text != ""
+	if !named {
+		b.Errorf(row.At, "This row has no Player. Name him, or clear the row.")
+	}
+	return named
+}
+
+func (b *builder) checkTypedLine(row schema.Row, found link, bounds []bound, seen map[link]schema.Pos) {
+	b.checkBounds(row, bounds)
+	if first, twice := seen[found]; twice {
+		b.Errorf(playerCell(row).At, "%s has two lines for one game, here and in %s. Remove one, or say which Game each is for.",
+			schema.Quote(b.Players[found.player].Name), elsewhere(first, row.At))
+	}
+	seen[found] = row.At
+}
+
+// completeBatting fills the blanks of a hand-typed line with the least that its other counts imply.
+func completeBatting(line *league.BattingLine, row schema.Row, earlier []league.BattingLine) {
+	s := &line.Stats
+	fill := func(stat league.BattingStat, least int) {
+		if !row.Has(league.BattingColumns[stat]) {
+			s[stat] = least
+		}
+	}
+	notAtBats := s[league.Walks] + s[league.HitByPitch] + s[league.SacrificeBunts] + s[league.SacrificeFlies] + s[league.ReachedOnInterference]
+	fill(league.Hits, s[league.Doubles]+s[league.Triples]+s[league.HomeRuns])
+	fill(league.AtBats, max(s[league.Hits]+s[league.Strikeouts], s[league.PlateAppearances]-notAtBats))
+	fill(league.PlateAppearances, s[league.AtBats]+notAtBats)
+	fill(league.Runs, s[league.HomeRuns])
+
+	batters := keep(earlier, func(other league.BattingLine) bool { return other.Side == line.Side && other.Slot > 0 })
+	if line.Slot == 0 && len(batters) < lineupSize && s[league.PlateAppearances] > 0 {
+		line.Slot = len(batters) + 1
+	}
+	if !row.Has(league.StartedColumn) {
+		line.Started = line.Slot > 0 && !slices.ContainsFunc(batters, func(other league.BattingLine) bool { return other.Slot == line.Slot })
+	}
+}
+
+// completePitching is completeBatting for a pitcher. His side's first line is the starter's.
+func completePitching(line *league.PitchingLine, row schema.Row, earlier []league.PitchingLine) {
+	s := &line.Stats
+	fill := func(stat league.PitchingStat, least int) {
+		if !row.Has(league.PitchingColumns[stat]) {
+			s[stat] = least
+		}
+	}
+	fill(league.HitsAllowed, s[league.HomeRunsAllowed])
+	fill(league.RunsAllowedByPitcher, max(s[league.EarnedRuns], s[league.HomeRunsAllowed]))
+	fill(league.EarnedRuns, s[league.RunsAllowedByPitcher])
+	fill(league.BattersFaced, max(s[league.Outs], s[league.BattersStruckOut])+s[league.HitsAllowed]+s[league.WalksAllowed]+s[league.HitBatters])
+	if !slices.ContainsFunc(earlier, func(other league.PitchingLine) bool { return other.Side == line.Side }) {
+		fill(league.Starts, 1)
+	}
+}

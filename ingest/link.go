@@ -1,0 +1,165 @@
+package ingest
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// gameKey picks out a side's games. A zero season or day stands for any.
+type gameKey struct {
+	team        league.TeamID
+	season, day int
+}
+
+// gameQuery is what a row of a log says of its game. What it leaves blank is zero, or NoTeam.
+type gameQuery struct {
+	gameKey
+	opponent    league.TeamID
+	stage, date string
+	number      int
+}
+
+type gameIndex struct {
+	bySide     map[gameKey][]*league.Game
+	fits       map[gameQuery][]*league.Game
+	incomplete bool // a row of Games was faulty, which explains a log's row that fits none
+}
+
+// link is a row of a log, tied to its game.
+type link struct {
+	game   *league.Game
+	side   league.Side
+	player league.PlayerID
+}
+
+// linkRow finds the game, side and player of a log's row, or reports why not.
+func (b *builder) linkRow(row schema.Row) (link, bool) {
+	team, teamKnown := b.side(row.Get(league.TeamColumn))
+	opponent, opponentKnown := b.side(row.Get(league.OpponentColumn))
+	if !teamKnown || !opponentKnown {
+		return link{}, false
+	}
+	season, _ := row.Find(league.SeasonColumn)
+	stage, _ := row.Find(league.StageColumn)
+	query := gameQuery{
+		gameKey:  gameKey{team, int(season.Number), row.Int(league.DayColumn)},
+		opponent: opponent, stage: stage.Text, date: row.Text(league.DateColumn), number: row.Int(league.GameColumn),
+	}
+	if team == league.NoTeam && playerCell(row).Text != "" {
+		player, known := b.loggedPlayer(row, team, query.day, league.Entered)
+		if !known {
+			return link{}, false
+		}
+		query.team = b.Players[player].Team
+	}
+	game := b.oneGame(row, query)
+	if game == nil {
+		return link{}, false
+	}
+	found := link{game: game, side: league.Home, player: league.NoPlayer}
+	if query.team == game.Teams[league.Away] || query.opponent == game.Teams[league.Home] {
+		found.side = league.Away
+	}
+	known := true
+	if b.Traits.Players && playerCell(row).Text != "" {
+		found.player, known = b.loggedPlayer(row, game.Teams[found.side], game.Day, game.Source)
+	}
+	return found, known
+}
+
+func (b *builder) oneGame(row schema.Row, query gameQuery) *league.Game {
+	fits := b.gamesFitting(query)
+	switch {
+	case len(fits) == 1 && fits[0].Played():
+		return fits[0]
+	case b.games.incomplete:
+	case len(fits) == 0:
+		b.Errorf(row.At, "No row of Games fits this one (%s). Enter the game there, or correct this row.", describeGame(row))
+	case len(fits) > 1:
+		b.Errorf(row.At, "%d games fit this row (%s). Give its Day or Date, or Game: 1 for the first of them, 2 for the second.", len(fits), describeGame(row))
+	default:
+		b.Errorf(row.At, "This row's game, in %s, has no result. Enter its score, or remove this row.", elsewhere(fits[0].Row.At, row.At))
+	}
+	return nil
+}
+
+func describeGame(row schema.Row) string {
+	var given []string
+	for _, f := range []*schema.Field{league.SeasonColumn, league.StageColumn, league.DayColumn, league.DateColumn, league.TeamColumn, league.OpponentColumn, league.GameColumn} {
+		if value, ok := row.Find(f); ok {
+			given = append(given, f.Name+" "+value.String())
+		}
+	}
+	return cmp.Or(strings.Join(given, ", "), "it names no day or team")
+}
+
+func (b *builder) gamesFitting(query gameQuery) []*league.Game {
+	if b.games.bySide == nil {
+		b.indexGames()
+	}
+	fits, known := b.games.fits[query]
+	if !known {
+		fits = query.pick(keep(b.games.bySide[query.gameKey], query.fits))
+		b.games.fits[query] = fits
+	}
+	return fits
+}
+
+func (b *builder) indexGames() {
+	b.games.bySide, b.games.fits = map[gameKey][]*league.Game{}, map[gameQuery][]*league.Game{}
+	for _, game := range b.Games {
+		for _, team := range []league.TeamID{game.Teams[league.Away], game.Teams[league.Home], league.NoTeam} {
+			for _, day := range slices.Compact([]int{0, game.Day}) {
+				for _, season := range []int{0, game.Season} {
+					key := gameKey{team, season, day}
+					b.games.bySide[key] = append(b.games.bySide[key], game)
+				}
+			}
+		}
+	}
+}
+
+func (q gameQuery) fits(game *league.Game) bool {
+	return (q.opponent == league.NoTeam || q.opponent != q.team && slices.Contains(game.Teams[:], q.opponent)) &&
+		(q.stage == "" || q.stage == game.Stage.String()) &&
+		(q.date == "" || q.date == game.Row.Text(league.DateColumn))
+}
+
+// pick chooses among the games that fit. Without a number it favours what a person would have meant,
+// so that a sparse row still finds its game after a save has added others.
+func (q gameQuery) pick(fits []*league.Game) []*league.Game {
+	switch {
+	case q.number > len(fits):
+		return nil
+	case q.number > 0:
+		return fits[q.number-1 : q.number]
+	}
+	fits = prefer(fits, (*league.Game).Played)
+	fits = prefer(fits, func(g *league.Game) bool { return g.Source == league.Entered })
+	return prefer(fits, func(g *league.Game) bool { return g.Season == 1 && g.Stage == league.Regular })
+}
+
+// loggedPlayer finds the player's row with this club, or else his row elsewhere, as he may have been traded.
+// A simulated game's player who has left the workbook is kept, so that the past stays as it was.
+func (b *builder) loggedPlayer(row schema.Row, team league.TeamID, day int, source league.Source) (league.PlayerID, bool) {
+	rows, cell := b.withTeam(b.rowsNamed(row), team), playerCell(row)
+	if source == league.Simulated && !b.onePerson(rows) {
+		rows = keep(rows, func(id league.PlayerID) bool { return b.Players[id].Departed })
+	}
+	switch {
+	case len(rows) == 0 && source == league.Simulated:
+		return b.addPlayer(league.Player{Name: cell.Text, ID: row.Text(league.IDColumn), Person: league.NoPlayer, Team: league.NoTeam, Departed: true}), true
+	case len(rows) == 0:
+		b.Errorf(cell.At, "%s is not on the Players sheet. Add him there, with no Team if he has left.%s", schema.Quote(cell.Text), b.players.byName.suggest(cell.Text))
+	case !b.onePerson(rows):
+		b.ambiguous(cell)
+	default:
+		then := &league.Player{From: day, Until: day}
+		return prefer(rows, func(id league.PlayerID) bool { return overlap(&b.Players[id], then) })[0], true
+	}
+	return league.NoPlayer, false
+}
