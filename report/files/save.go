@@ -1,0 +1,112 @@
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+)
+
+// backupName splits a name such as league.backup-3.xlsx.
+var backupName = regexp.MustCompile(`^(.*)\.backup-(\d{1,9})(\.[^.]*)?$`)
+
+// IsBackup reports whether a file is named as Save names its backups.
+func IsBackup(path string) bool { return backupName.MatchString(filepath.Base(path)) }
+
+// Save writes a user's workbook. A file that it replaces is first kept beside it,
+// under the next free name of the form league.backup-3.xlsx, which is returned.
+func Save(path string, data []byte) (backup string, err error) {
+	if err := Writable(path); err != nil {
+		return "", err
+	}
+	if backup, err = backUp(follow(path)); err != nil {
+		return "", fmt.Errorf("%s: not saved, as no backup could be made: %w", path, err)
+	}
+	return backup, Replace(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Writable says why Save would refuse a path, or returns nil.
+func Writable(path string) error {
+	target := follow(path)
+	info, err := os.Stat(target)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return writableFolder(path, target)
+	case err != nil:
+		return explain(path, err)
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s: is a folder or a device; give the name of a workbook to save", path)
+	case readOnly(info):
+		return fmt.Errorf("%s: is read-only, so nothing was saved; make it writable, or save under another name", path)
+	}
+	for _, name := range []string{path, target} {
+		if lock, program := lockOf(name); lock != "" {
+			return fmt.Errorf("%s: is open in %s and locked, so nothing was saved; close it and try again (if it is not open, delete %s)", path, program, lock)
+		}
+	}
+	file, err := os.OpenFile(target, os.O_WRONLY, 0)
+	if err != nil {
+		return fmt.Errorf("%w; it is read-only or locked by another program, so nothing was saved", explain(path, err))
+	}
+	return errors.Join(file.Close(), writableFolder(path, target))
+}
+
+// readOnly goes by the mode, which the system does not hold an administrator to.
+func readOnly(info fs.FileInfo) bool { return info.Mode().Perm()&0o222 == 0 }
+
+func writableFolder(path, target string) error {
+	// On Windows a folder's read-only mark only means that it has a custom icon or view.
+	if info, err := os.Stat(filepath.Dir(target)); err == nil && readOnly(info) && runtime.GOOS != "windows" {
+		return fmt.Errorf("%s: its folder is read-only, so nothing was saved; make it writable, or save in another", path)
+	}
+	return nil
+}
+
+// lockOf finds the file that a spreadsheet program keeps beside a workbook while it is open.
+func lockOf(path string) (lock, program string) {
+	folder, name := filepath.Split(path)
+	for _, owner := range []struct{ lock, program string }{{"~$" + name, "Excel"}, {".~lock." + name + "#", "LibreOffice"}} {
+		if _, err := os.Lstat(folder + owner.lock); err == nil {
+			return folder + owner.lock, owner.program
+		}
+	}
+	return "", ""
+}
+
+// backUp copies a file, if there is one, to a number above those of all its backups.
+func backUp(path string) (string, error) {
+	old, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	if err != nil {
+		return "", err
+	}
+	defer old.Close() //nolint:errcheck // only read
+	siblings, err := os.ReadDir(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	last := 0
+	for _, sibling := range siblings {
+		if parts := backupName.FindStringSubmatch(sibling.Name()); parts != nil && strings.EqualFold(parts[1]+parts[3], filepath.Base(path)) {
+			number, _ := strconv.Atoi(parts[2])
+			last = max(last, number)
+		}
+	}
+	extension := filepath.Ext(path)
+	backup := fmt.Sprintf("%s.backup-%d%s", strings.TrimSuffix(path, extension), last+1, extension)
+	return backup, publish(backup, backup, path, func(w io.Writer) error {
+		_, err := io.Copy(w, old)
+		return err
+	}, renameIfFree)
+}
