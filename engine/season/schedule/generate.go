@@ -1,0 +1,70 @@
+package schedule
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Generate lays out the season in four steps: how often each pair meets, in which rounds,
+// at whose park, and on which days.
+func Generate(request Request) (Schedule, *Refusal) {
+	if request.Games == 0 {
+		return Schedule{}, nil
+	}
+	pools, obstacle := request.pools()
+	if obstacle != nil {
+		return Schedule{}, request.refuse(obstacle)
+	}
+	rivalries := request.rivalries(request.pairGames(pools))
+	teams := len(request.Division)
+	rounds := drawRounds(teams, rivalries)
+	firstHalf := middleRound(rounds)
+	chooseHosts(teams, rivalries, firstHalf)
+
+	var season Schedule
+	season.MidDay = season.add(teams, rounds[:firstHalf], 0)
+	season.add(teams, rounds[firstHalf:], season.MidDay)
+	slices.SortFunc(season.Series, func(a, b Series) int {
+		return cmp.Or(a.FirstDay-b.FirstDay, a.Home-b.Home)
+	})
+	return season, nil
+}
+
+// middleRound counts the rounds that come nearest to half of the games, the more if it is close.
+func middleRound(rounds [][]*meeting) int {
+	games := make([]int, len(rounds))
+	total := 0
+	for i, round := range rounds {
+		for _, m := range round {
+			games[i] += m.games
+		}
+		total += games[i]
+	}
+	played := games[0]
+	count := 1
+	for count < len(rounds)-1 && 2*played+games[count] <= total {
+		played += games[count]
+		count++
+	}
+	return count
+}
+
+// add starts each meeting as soon after the given day as both teams are free, and returns the last day used.
+func (s *Schedule) add(teams int, rounds [][]*meeting, after int) int {
+	busyUntil := slices.Repeat([]int{after}, teams)
+	for _, round := range rounds {
+		for _, m := range round {
+			away, home := m.sides()
+			start := max(busyUntil[away], busyUntil[home]) + 1
+			if m.split {
+				set := m.games / 2
+				s.Series = append(s.Series, Series{away, home, start, set}, Series{home, away, start + set, set})
+			} else {
+				s.Series = append(s.Series, Series{away, home, start, m.games})
+			}
+			busyUntil[away] = start + m.games - 1
+			busyUntil[home] = busyUntil[away]
+		}
+	}
+	return slices.Max(busyUntil)
+}
