@@ -1,0 +1,161 @@
+package clinch
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+)
+
+// Marks gives each team's mark. A fate is given only when it is proved, so a race too tangled to search stays Open.
+func Marks(race Race) []Mark {
+	marks := make([]Mark, len(race.Teams))
+	ranges := race.ranges()
+	for id, team := range race.Teams {
+		c := contender{Race: race, id: id, ranges: ranges}
+		mark := &marks[id]
+		mark.Division, mark.DivisionMagic = c.judge(
+			func(rival Team) bool { return rival.Division == team.Division },
+			func(ahead []bool) bool { return slices.Contains(ahead, true) })
+		mark.Playoffs, mark.PlayoffMagic = c.judge(
+			func(rival Team) bool { return rival.Bracket == team.Bracket },
+			c.missesPlayoffs)
+	}
+	return marks
+}
+
+// outlook is where a team can finish, in points: two for a win and one for a tie.
+type outlook struct {
+	points, open int // won already, and still to be played for
+	outOf        int
+}
+
+func (r Race) ranges() []outlook {
+	ranges := make([]outlook, len(r.Teams))
+	for id, team := range r.Teams {
+		o := &ranges[id]
+		o.points = 2*team.W + team.T
+		for _, games := range r.Remaining[id] {
+			o.open += 2 * games
+		}
+		o.outOf = max(2*(team.W+team.L+team.T)+o.open, 1)
+	}
+	return ranges
+}
+
+// contender is the race as one team sees it.
+type contender struct {
+	Race
+	id     int
+	ranges []outlook
+}
+
+// missesPlayoffs says whether the team is out if just these rivals finish ahead of it.
+func (c contender) missesPlayoffs(ahead []bool) bool {
+	own := c.Teams[c.id]
+	var winnersAhead, winners, teamsAhead int
+	var present, led [league.MaxTeams]bool
+	for id, team := range c.Teams {
+		if team.Bracket == own.Bracket && !present[team.Division] {
+			present[team.Division] = true
+			winners++
+		}
+		if ahead[id] {
+			teamsAhead++
+			if !led[team.Division] {
+				led[team.Division] = true
+				winnersAhead++
+			}
+		}
+	}
+	if !led[own.Division] {
+		return winnersAhead >= c.Places
+	}
+	return winners+teamsAhead-winnersAhead >= c.Places
+}
+
+// judge settles one goal, given who competes for it and which sets of them finishing ahead would deny it.
+func (c contender) judge(competes func(Team) bool, denied func(ahead []bool) bool) (Fate, int) {
+	var rivals []int
+	for id, team := range c.Teams {
+		if id != c.id && competes(team) {
+			rivals = append(rivals, id)
+		}
+	}
+	switch {
+	case !c.canMiss(rivals, denied):
+		return Clinched, 0
+	case !c.canMake(rivals, denied):
+		return Eliminated, 0
+	}
+	return Open, c.magic(rivals, denied)
+}
+
+// canMiss has the team lose every game, and looks for enough rivals that can all win their way level with it.
+func (c contender) canMiss(rivals []int, denied func([]bool) bool) bool {
+	own := c.ranges[c.id]
+	s := newSearch(c.Remaining, c.id, denied)
+	for _, id := range rivals {
+		rival := c.ranges[id]
+		level := (own.points*rival.outOf + own.outOf - 1) / own.outOf
+		s.want(id, level-rival.points-2*c.Remaining[id][c.id])
+	}
+	return s.possible()
+}
+
+// canMake has the team win every game, and looks for enough rivals that can all lose their way level with it.
+func (c contender) canMake(rivals []int, denied func([]bool) bool) bool {
+	own := c.ranges[c.id]
+	ahead := make([]bool, len(c.Teams))
+	s := newSearch(c.Remaining, c.id, func(behind []bool) bool {
+		for _, id := range rivals {
+			ahead[id] = !behind[id]
+		}
+		return !denied(ahead)
+	})
+	for _, id := range rivals {
+		rival := c.ranges[id]
+		level := (own.points + own.open) * rival.outOf / own.outOf
+		s.want(id, rival.points+rival.open-2*c.Remaining[id][c.id]-level)
+	}
+	return s.possible()
+}
+
+// magic is the fewest results that shake off enough rivals, or 0 if the team would still need a tie-breaker.
+func (c contender) magic(rivals []int, denied func([]bool) bool) int {
+	ahead := make([]bool, len(c.Teams))
+	results := make([]int, len(c.Teams))
+	var beatable []int
+	for _, id := range rivals {
+		ahead[id] = true
+		var ok bool
+		if results[id], ok = c.ranges[c.id].toPass(c.ranges[id]); ok {
+			beatable = append(beatable, id)
+		}
+	}
+	slices.SortFunc(beatable, func(a, b int) int { return results[a] - results[b] })
+	for _, id := range beatable {
+		ahead[id] = false
+		if !denied(ahead) {
+			return results[id]
+		}
+	}
+	return 0
+}
+
+// toPass is how many wins of its own and losses by the rival, in any mix, put a team ahead for good.
+func (o outlook) toPass(rival outlook) (results int, possible bool) {
+	deficit := (rival.points+rival.open)*o.outOf - o.points*rival.outOf
+	// With unequal schedules a win and a loss differ in worth, so the lesser kind is used up first.
+	kinds := []struct{ worth, games int }{{2 * rival.outOf, o.open / 2}, {2 * o.outOf, rival.open / 2}}
+	if kinds[0].worth > kinds[1].worth {
+		slices.Reverse(kinds)
+	}
+	for _, kind := range kinds {
+		if deficit >= 0 {
+			games := min(deficit/kind.worth+1, kind.games)
+			deficit -= games * kind.worth
+			results += games
+		}
+	}
+	return results, deficit < 0
+}
