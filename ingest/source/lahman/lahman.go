@@ -1,0 +1,115 @@
+// Package lahman builds a league from the Lahman Baseball Database: a whole season as it was
+// played, or chosen clubs of any years.
+package lahman
+
+import (
+	"fmt"
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// Credit is the notice that the database's licence asks for.
+const Credit = "Statistics are from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman, with Negro League data " +
+	"from Seamheads, under the Creative Commons Attribution-ShareAlike 3.0 licence. Keep this credit if you share the league."
+
+// FirstYear is the first season that can be imported: the American League's first.
+const FirstYear = 1901
+
+// Request says what to take from a folder of the database's CSV files.
+type Request struct {
+	Dir     string
+	Year    int
+	Leagues []string // of Year; none means AL and NL
+	Teams   []string // as YEAR:ID, in place of Year
+}
+
+// Holds reports whether a folder is a copy of the database.
+func Holds(dir string) bool {
+	return locate(dir, "Teams") != "" && locate(dir, "People") != ""
+}
+
+// importer is an import under way.
+type importer struct {
+	Request
+	db      *database
+	clubs   []*club // those of the new league
+	others  []*club // the rest of their leagues, which count only toward averages
+	stints  []*stint
+	book    *schema.Book
+	account []string
+}
+
+// Import builds the league, with the columns of the card game but no Rules setting and no ratings,
+// and says what it did. The book is nil if there are errors.
+func Import(request Request) (*schema.Book, []string, schema.Problems) {
+	im, problems := load(request)
+	if problems.Failed() {
+		return nil, nil, problems
+	}
+	days := im.writeFormat()
+	im.writeTeams()
+	im.writePlayers(days)
+	im.writeStatistics()
+	if problems = append(problems, im.db.problems()...); problems.Failed() {
+		return nil, nil, problems
+	}
+	return im.book, append(im.account, Credit), problems
+}
+
+// load reads the clubs and their players' lines, and fills the gaps in them.
+func load(request Request) (*importer, schema.Problems) {
+	picks, problems := request.picks()
+	if problems.Failed() {
+		return nil, problems
+	}
+	var years []int
+	for _, p := range picks {
+		years = append(years, p.year)
+	}
+	im := &importer{Request: request, db: open(request.Dir, slices.Compact(years)), book: &schema.Book{}}
+	if problems = im.db.problems(); problems.Failed() {
+		return nil, problems
+	}
+	if problems = im.chooseClubs(picks); problems.Failed() {
+		return nil, problems
+	}
+	im.gatherStints()
+	im.estimateCounts()
+	im.completeFielding()
+	return im, problems
+}
+
+// mixed reports whether clubs were picked one by one, rather than as a season.
+func (im *importer) mixed() bool { return len(im.Teams) > 0 }
+
+func (im *importer) say(format string, args ...any) {
+	im.account = append(im.account, fmt.Sprintf(format, args...))
+}
+
+func (im *importer) writeStatistics() {
+	for _, s := range im.stints {
+		if s.club == nil {
+			continue
+		}
+		add := func(sheet *schema.Sheet, line schema.Row) {
+			if len(line.Values) == 0 {
+				return
+			}
+			who := []schema.Value{
+				league.PlayerColumn.Is(s.name()), league.IDColumn.Is(s.id), league.TeamColumn.Is(s.club.name),
+				league.YearColumn.OfInt(s.year), league.LeagueColumn.Is(s.club.league),
+			}
+			im.book.Add(sheet, schema.Row{At: line.At, Values: append(who, line.Values...)})
+		}
+		add(league.BattingSheet, s.batting)
+		add(league.PitchingSheet, s.pitching)
+		for p, line := range s.fielding {
+			if len(line.Values) > 0 {
+				line.Put(league.PositionColumn.Is(league.Position(p).String()))
+				add(league.FieldingSheet, line)
+			}
+		}
+	}
+}
