@@ -2,8 +2,66 @@ package league
 
 // Story is a game's play-by-play.
 type Story struct {
-	Steps []Step
+	Lineups [2]Lineup // as the game began
+	Steps   []Step
 }
+
+// Batters is the length of a batting order.
+const Batters = 9
+
+// Lineup is the players that a side has in the game.
+type Lineup struct {
+	Order [Batters]PlayerID
+	// Field is by Position. Field[DesignatedHitter] is NoPlayer where the pitcher bats.
+	Field [DesignatedHitter + 1]PlayerID
+}
+
+// HasDH reports whether a designated hitter bats for the pitcher.
+func (l *Lineup) HasDH() bool { return l.Field[DesignatedHitter] != NoPlayer }
+
+// PositionOf is where a batter plays, or NoPosition. One who both pitches and is the designated hitter bats as the latter.
+func (l *Lineup) PositionOf(player PlayerID) Position {
+	for position := DesignatedHitter; position >= Pitcher; position-- {
+		if l.Field[position] == player {
+			return position
+		}
+	}
+	return NoPosition
+}
+
+// SlotOf is a position's place in the batting order, from 1, or 0 for a pitcher who does not bat.
+func (l *Lineup) SlotOf(position Position) int {
+	if position == Pitcher && l.HasDH() {
+		return 0
+	}
+	for i, player := range l.Order {
+		if player == l.Field[position] {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// Make carries out a change.
+func (l *Lineup) Make(c Change) {
+	if c.Slot > 0 {
+		l.Order[c.Slot-1] = c.Player
+	}
+	if c.Position != NoPosition {
+		l.Field[c.Position] = c.Player
+	}
+}
+
+// Change puts a player into the game, or moves him in the field.
+type Change struct {
+	Player   PlayerID
+	Side     Side
+	Slot     uint8    // from 1; 0 for a pitcher who does not bat
+	Position Position // NoPosition for one who only bats or runs for the pitcher
+}
+
+// PlayCode holds a play.Play, whose package depends on this one.
+type PlayCode uint64
 
 // Step is one line of the play-by-play, with the situation before it.
 type Step struct {
@@ -13,8 +71,13 @@ type Step struct {
 	Bases           uint8 // bit 0 is first base
 	Score           [2]int16
 	Batter, Pitcher PlayerID
-	Runs            uint8  // scored on the play
-	Aside           bool   // a substitution or remark: the situation stays as it is
-	Text            string // in plain words
-	Dice            string // the rolls behind it
+	Runs            uint8 // scored on the play
+	Aside           bool  // a substitution or remark: the situation stays as it is
+	// BattedIn and Unearned mark the play's runs by where each scorer began; bit 0 is the batter.
+	BattedIn, Unearned uint8
+	Slots              [4]uint8 // the places in the order, from 0, of the batter and the runners on each base
+	Play               PlayCode // as it counted; nothing in an Aside
+	Change             *Change  // in a substitution
+	Text               string   // in plain words
+	Dice               string   // the rolls behind it
 }

@@ -1,0 +1,99 @@
+package game
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+// Replace puts a player from the bench in at a position, and in its place in the batting order, on base if that is
+// where it is. With league.Pitcher it is a pitching change.
+func (g *Game) Replace(side league.Side, position league.Position, in league.PlayerID) {
+	g.change(league.Change{Player: in, Side: side, Slot: uint8(g.slotOf(side, position)), Position: position})
+}
+
+// ReplaceBatter puts a player from the bench in a slot, from 0: a pinch-hitter or pinch-runner. He takes over the
+// position too, unless it is the pitcher's; then the side NeedsPitcher.
+func (g *Game) ReplaceBatter(side league.Side, slot int, in league.PlayerID) {
+	t := &g.teams[side]
+	c := league.Change{Player: in, Side: side, Slot: uint8(slot + 1)}
+	if slot+1 != t.pitcherSlot {
+		c.Position = t.PositionOf(t.Order[slot])
+	}
+	g.change(c)
+}
+
+// NeedsPitcher reports whether a side's pitcher has been batted for, and must be replaced before it takes the field.
+func (g *Game) NeedsPitcher(side league.Side) bool {
+	t := &g.teams[side&1]
+	return t.pitcherSlot > 0 && t.Order[t.pitcherSlot-1] != t.Field[league.Pitcher]
+}
+
+// Swap has the batters at two positions change places in the field. The pitcher can be one only where he bats.
+func (g *Game) Swap(side league.Side, a, b league.Position) {
+	t := &g.teams[side]
+	slotA, slotB := g.slotOf(side, a), g.slotOf(side, b)
+	g.change(league.Change{Player: t.Order[slotA-1], Side: side, Slot: uint8(slotA), Position: b})
+	g.change(league.Change{Player: t.Order[slotB-1], Side: side, Slot: uint8(slotB), Position: a})
+}
+
+func (g *Game) slotOf(side league.Side, position league.Position) int {
+	if position == league.Pitcher {
+		return g.teams[side].pitcherSlot
+	}
+	return g.teams[side].SlotOf(position)
+}
+
+func (g *Game) change(c league.Change) {
+	if g.box != nil {
+		g.recordChange(c)
+	}
+	t := &g.teams[c.Side]
+	if c.Position == league.Pitcher {
+		g.closeStint(c.Side)
+		t.pitcherSlot = int(c.Slot)
+	}
+	t.Make(c)
+}
+
+func (g *Game) closeStint(side league.Side) {
+	t := &g.teams[side&1]
+	if g.counted {
+		g.tally.Outs(t.Field[league.Pitcher], g.Stint(side).Outs)
+	}
+	t.relieved = g.teams[side&1^1].batted
+}
+
+// Sideline keeps a player out of his club's next games. It does not take him out of this one.
+func (g *Game) Sideline(side league.Side, player league.PlayerID, games int, reason string) {
+	if g.match.Stage != league.AllStar {
+		g.absences = append(g.absences, league.Absence{Season: g.match.Season, Team: g.match.Teams[side], Player: player, Games: games, Reason: reason})
+	}
+}
+
+// Reroll reports whether a side spends its campaign token on this plate appearance, which must then be rolled again.
+// The fielders play an Ace on one that would score; the batters a Slugger on a third out with a runner on second or third.
+func (g *Game) Reroll(p play.Play) bool { return g.tokens != 0 && g.offerTokens(p) }
+
+func (g *Game) offerTokens(p play.Play) bool {
+	effect := p.Effect(g.situation)
+	switch {
+	case !p.Kind().EndsAppearance():
+		return false
+	case effect.Runs() > 0 && g.holdsToken(g.Fielding()):
+		g.spendToken(g.Fielding(), "an Ace", p)
+	case effect.After() >= play.Retired && g.situation.ScoringPosition() && g.holdsToken(g.Batting()):
+		g.spendToken(g.Batting(), "a Slugger", p)
+	default:
+		return false
+	}
+	return true
+}
+
+func (g *Game) holdsToken(side league.Side) bool { return g.tokens>>side&1 != 0 }
+
+func (g *Game) spendToken(side league.Side, token string, p play.Play) {
+	g.tokens &^= 1 << side
+	if g.box != nil {
+		g.Remark("Token: " + g.TeamName(side) + " play " + token + ", and this is rolled again: " + g.narrate(p))
+	}
+}

@@ -1,0 +1,132 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+var (
+	// What each kind of play is called: after the batter's name, or alone if he has no part in it.
+	deeds = [play.Kinds]string{
+		play.Strikeout: "strikes out", play.Out: "is out", play.Walk: "walks",
+		play.Single: "singles", play.Double: "doubles", play.Triple: "triples", play.HomeRun: "homers",
+		play.ReachedOnError: "reaches on an error", play.GroundOut: "grounds out", play.FlyOut: "flies out",
+		play.LineOut: "lines out", play.PopOut: "pops out", play.SacrificeFly: "hits a sacrifice fly",
+		play.SacrificeBunt: "lays down a sacrifice bunt", play.FieldersChoice: "reaches on a fielder's choice",
+		play.HitByPitch: "is hit by a pitch", play.Interference: "is awarded first on catcher's interference",
+		play.DroppedThirdStrike: "strikes out on a wild pitch",
+		play.Balk:               "Balk", play.WildPitch: "Wild pitch", play.PassedBall: "Passed ball",
+	}
+	places = [...]string{
+		"", "the pitcher", "the catcher", "first base", "second base", "third base", "shortstop",
+		"left field", "center field", "right field", "designated hitter",
+	}
+)
+
+// narrate tells a play in plain words, before it is applied.
+func (g *Game) narrate(p play.Play) string {
+	moves := p.Moves(g.situation)
+	clauses := make([]string, 0, 6)
+	if p.Kind().EndsAppearance() {
+		clauses = append(clauses, g.Name(g.Batter())+" "+g.battersDeed(p, moves.Of(play.Batter)))
+	} else if deed := deeds[p.Kind()]; deed != "" {
+		clauses = append(clauses, deed)
+	}
+	for _, m := range moves.All() {
+		if deed := runnersDeed(p, m, p.Effect(g.situation).Outs() > 0); deed != "" {
+			clauses = append(clauses, g.Name(g.Runner(m.From))+" "+deed)
+		}
+	}
+	for i, position := range p.Errors() {
+		switch {
+		case i == 0 && (p.Kind() == play.ReachedOnError || p.Kind() == play.Interference):
+		case position == league.NoPosition:
+			clauses = append(clauses, "the fielders make an error")
+		default:
+			clauses = append(clauses, "error by "+g.Name(g.Fielder(position)))
+		}
+	}
+	if len(clauses) == 0 {
+		return "The runners hold."
+	}
+	return strings.Join(clauses, "; ") + "."
+}
+
+func (g *Game) battersDeed(p play.Play, batter play.Move) string {
+	effect := p.Effect(g.situation)
+	kind := p.Kind().Scored(effect.Runs())
+	deed := deeds[kind]
+	switch {
+	case kind == play.ReachedOnError && p.Errors()[0] != league.NoPosition:
+		return deed + " by " + g.Name(g.Fielder(p.Errors()[0]))
+	case kind == play.HomeRun && p.LeftThePark():
+		return "hits it out of the park"
+	case kind == play.HomeRun && effect.Runs() == 4:
+		deed = "hits a grand slam"
+	case kind.Grounded() && effect.Outs() > 1:
+		deed = "hits into a " + [...]string{2: "double", 3: "triple"}[effect.Outs()] + " play"
+	case kind.Grounded() && !batter.Out:
+		deed = deeds[play.FieldersChoice]
+	}
+	if fielders := p.Fielders(); len(fielders) > 0 && kind != play.Strikeout && kind != play.DroppedThirdStrike {
+		deed += " to " + places[fielders[0]]
+	}
+	return deed
+}
+
+// runnersDeed is empty where there is nothing to add.
+func runnersDeed(p play.Play, m play.Move, anyOut bool) string {
+	kind := p.Kind()
+	expected := play.Base(max(kind.HitBases(), 1))
+	switch {
+	case m.From == play.Batter && kind == play.DroppedThirdStrike && m.Advances():
+		return "reaches " + m.To.String()
+	case m.From == play.Batter && (m.Forced || m.To == expected && !m.Out):
+		return ""
+	case m.Out && kind == play.Steal:
+		return "is caught stealing " + m.To.String()
+	case m.Out && kind == play.PickOff:
+		return "is picked off " + m.From.String()
+	case m.Forced:
+		return "is forced out at " + m.To.String()
+	case m.Out:
+		return "is out at " + m.To.String()
+	case !m.Advances():
+		return ""
+	case kind == play.Steal && !anyOut:
+		return "steals " + m.To.String()
+	case m.Scores():
+		return "scores"
+	}
+	return "goes to " + m.To.String()
+}
+
+func (g *Game) narrateChange(c league.Change) string {
+	t, in := &g.teams[c.Side], g.Name(c.Player)
+	if c.Position == league.Pitcher {
+		return in + " comes in to pitch for " + g.TeamName(c.Side) + ", relieving " + g.Name(t.Field[league.Pitcher]) + "."
+	}
+	place := strings.TrimPrefix(places[c.Position], "the ")
+	if slices.Contains(t.Order[:], c.Player) {
+		return in + " moves to " + place + "."
+	}
+	out := g.Name(t.Order[c.Slot-1])
+	for base := range play.Home {
+		if c.Side != g.Batting() || !g.Live() || g.Slot(base) != int(c.Slot-1) {
+			continue
+		}
+		if base == play.Batter {
+			return in + " bats for " + out + "."
+		}
+		if g.situation.On(base) {
+			return in + " runs for " + out + "."
+		}
+	}
+	if place == "" {
+		return in + " replaces " + out + "."
+	}
+	return in + " replaces " + out + " at " + place + "."
+}

@@ -1,0 +1,63 @@
+package game
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+// Situation is the outs and bases.
+func (g *Game) Situation() play.Situation { return g.situation }
+
+// Inning counts from 1.
+func (g *Game) Inning() int { return max(g.half, 0)>>1 + 1 }
+
+// Innings is how many are scheduled.
+func (g *Game) Innings() int { return g.setup.innings }
+
+// Batting is the side at bat.
+func (g *Game) Batting() league.Side { return league.Side(max(g.half, 0) & 1) }
+
+// Fielding is the side in the field.
+func (g *Game) Fielding() league.Side { return g.Batting().Other() }
+
+// Score is a side's runs so far.
+func (g *Game) Score(side league.Side) int { return g.teams[side&1].batted.Runs }
+
+// Lead is how far a side is ahead; less than 0 when it trails.
+func (g *Game) Lead(side league.Side) int { return g.Score(side) - g.Score(side.Other()) }
+
+// Lineup is a side's players as they now stand. Change it only through the Game.
+func (g *Game) Lineup(side league.Side) *league.Lineup { return &g.teams[side&1].Lineup }
+
+// Slot is the place in the batting order, from 0, of the batter or of the runner on a base.
+func (g *Game) Slot(base play.Base) int { return g.runners.Slot(base) }
+
+// Runners holds all four slots at once.
+func (g *Game) Runners() play.Runners { return g.runners }
+
+// Runner is the player on a base, which must be occupied.
+func (g *Game) Runner(base play.Base) league.PlayerID { return g.atBat.Order[g.Slot(base)] }
+
+// Batter is the player at the plate.
+func (g *Game) Batter() league.PlayerID { return g.Runner(play.Batter) }
+
+// OnDeck is the slot of the next batter.
+func (g *Game) OnDeck() int { return following(g.Slot(play.Batter)) }
+
+// Fielder is the fielding side's player at a position.
+func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inField.Field[position] }
+
+// Pitcher is the player on the mound.
+func (g *Game) Pitcher() league.PlayerID { return g.inField.Field[league.Pitcher] }
+
+// Stint is the work so far of a side's present pitcher.
+func (g *Game) Stint(side league.Side) Stint {
+	now, then := &g.teams[side&1^1].batted, &g.teams[side&1].relieved
+	return Stint{now.Batters - then.Batters, now.Outs - then.Outs, now.Runs - then.Runs}
+}
+
+// Name is a player's name.
+func (g *Game) Name(player league.PlayerID) string { return g.setup.league.Players[player].Name }
+
+// TeamName is a side's name.
+func (g *Game) TeamName(side league.Side) string { return g.setup.league.TeamName(g.match.Teams[side]) }

@@ -1,0 +1,58 @@
+package play
+
+// Effect is the sum of a play's Moves, looked up rather than worked out.
+type Effect uint32
+
+// The fields of an Effect. Below them are 4 bits a runner: how far to shift him in Runners.
+const (
+	afterShift = 16
+	runsShift  = 24
+	madeShift  = 28
+)
+
+// effects is indexed by a play's fates, then by situation, so that the few plays in common use stay in cache.
+var effects [fatesMask + 1][32]Effect
+
+func init() {
+	for fates := range Play(len(effects)) {
+		if fates&(fates>>1)&(fates>>2)&0o1111 != 0 {
+			continue // 7 is nobody's fate
+		}
+		for s := range Retired {
+			effects[fates][s] = fates.workOut(s)
+		}
+	}
+}
+
+func (p Play) workOut(s Situation) Effect {
+	var e Effect
+	after := With(s.Outs())
+	ms := p.Moves(s)
+	for _, m := range ms.All() {
+		switch {
+		case m.Out:
+			e += 1 << madeShift
+			after += With(1)
+		case m.Scores():
+			e += 1 << runsShift
+		default:
+			e |= Effect(m.To*4) << (m.From * 4)
+			after |= With(0, m.To)
+		}
+	}
+	return e | Effect(after)<<afterShift
+}
+
+// Effect is what the play would do in a situation.
+func (p Play) Effect(s Situation) Effect { return effects[p&fatesMask][s&31] }
+
+// After is the situation that follows.
+func (e Effect) After() Situation { return Situation(e >> afterShift) }
+
+// Runs is how many score.
+func (e Effect) Runs() int { return int(e >> runsShift & 7) }
+
+// Outs is how many are put out.
+func (e Effect) Outs() int { return int(e >> madeShift) }
+
+func (e Effect) shift(from Base) uint32 { return uint32(e) >> (from * 4) & 15 }

@@ -1,0 +1,162 @@
+package roster
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+)
+
+// Choice says how to make a lineup.
+type Choice struct {
+	Pitcher     league.PlayerID
+	DH          bool
+	IgnoreOrder bool // as All-Stars do
+}
+
+// Lineup picks starters from candidates, whom it prefers in the order given, and allocates nothing. Hitters with
+// an Order of 1 to 9 start and bat there. The other places go to the first who can play them, and failing that to
+// anybody; those players bat by worth, and a pitcher last. The candidates must be enough to fill the lineup.
+func (c *Clubs) Lineup(candidates []league.PlayerID, choice Choice) league.Lineup {
+	p := picker{Clubs: c, Choice: choice, last: league.RightField}
+	if choice.DH {
+		p.last = league.DesignatedHitter
+	}
+	for i := range p.lineup.Field {
+		p.lineup.Field[i] = league.NoPlayer
+	}
+	p.lineup.Field[league.Pitcher] = choice.Pitcher
+	for _, pass := range [...]pass{ordered, inPosition, anyHitter, anybody} {
+		for _, id := range candidates {
+			if p.picked == int(p.last-league.Pitcher) {
+				break
+			}
+			p.consider(id, pass)
+		}
+	}
+	p.placeTheRest()
+	p.setOrder()
+	return p.lineup
+}
+
+// pass is a round of picking, each less choosy than the last.
+type pass uint8
+
+const (
+	ordered pass = iota
+	inPosition
+	anyHitter
+	anybody
+)
+
+type picker struct {
+	*Clubs
+	Choice
+	last     league.Position
+	lineup   league.Lineup
+	starters [league.Batters]league.PlayerID
+	picked   int
+}
+
+// slot is the place in the order that a player has been given, or 0.
+func (p *picker) slot(id league.PlayerID) int {
+	order := p.league.Players[id].Order
+	// A pitcher's Order is his turn on the staff, unless every player both bats and pitches.
+	onStaff := id == p.Pitcher && !p.Can(id, Hits)
+	if p.IgnoreOrder || order > league.Batters || onStaff {
+		return 0
+	}
+	return order
+}
+
+func (p *picker) consider(id league.PlayerID, pass pass) {
+	if slices.Contains(p.starters[:p.picked], id) || pass != anybody && !p.Can(id, Hits) || pass == ordered && p.slot(id) == 0 {
+		return
+	}
+	if id == p.Pitcher {
+		// He may bat for himself as the designated hitter, if that is one of his positions or nobody else is left.
+		listed := slices.Contains(p.league.Players[id].Positions, league.DesignatedHitter)
+		if !p.DH || !listed && pass != anybody || p.lineup.HasDH() {
+			return
+		}
+		p.lineup.Field[league.DesignatedHitter] = id
+	} else if tried := uint16(0); !p.place(id, &tried) && pass == inPosition {
+		return
+	}
+	p.starters[p.picked] = id
+	p.picked++
+}
+
+var (
+	anywhere = []league.Position{
+		league.Catcher, league.FirstBase, league.SecondBase, league.ThirdBase, league.Shortstop,
+		league.LeftField, league.CenterField, league.RightField,
+	}
+	onlyBatting = []league.Position{league.DesignatedHitter}
+)
+
+// place finds a player one of his positions, moving others among theirs if it must.
+func (p *picker) place(id league.PlayerID, tried *uint16) bool {
+	own := p.league.Players[id].Positions
+	if len(own) == 0 {
+		own = anywhere
+	}
+	for _, displace := range [...]bool{false, true} {
+		for _, positions := range [...][]league.Position{own, onlyBatting} {
+			for _, position := range positions {
+				if p.take(id, position, displace, tried) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (p *picker) take(id league.PlayerID, position league.Position, displace bool, tried *uint16) bool {
+	holder := p.lineup.Field[position]
+	if position <= league.Pitcher || position > p.last || *tried>>position&1 != 0 || holder == p.Pitcher {
+		return false
+	}
+	if holder != league.NoPlayer {
+		if !displace {
+			return false
+		}
+		*tried |= 1 << position
+		if !p.place(holder, tried) {
+			return false
+		}
+	}
+	p.lineup.Field[position] = id
+	return true
+}
+
+// placeTheRest puts starters who fit nowhere into the positions left open.
+func (p *picker) placeTheRest() {
+	open := p.lineup.Field[league.Catcher : p.last+1]
+	for _, id := range p.starters[:p.picked] {
+		if !slices.Contains(open, id) {
+			open[slices.Index(open, league.NoPlayer)] = id
+		}
+	}
+}
+
+func (p *picker) setOrder() {
+	slices.SortFunc(p.starters[:p.picked], p.byWorth)
+	if !p.DH {
+		p.starters[league.Batters-1] = p.Pitcher
+	}
+	order := p.lineup.Order[:]
+	for i := range order {
+		order[i] = league.NoPlayer
+	}
+	for _, id := range p.starters {
+		if slot := p.slot(id); slot > 0 && order[slot-1] == league.NoPlayer {
+			order[slot-1] = id
+		}
+	}
+	for _, id := range p.starters {
+		if !slices.Contains(order, id) {
+			order[slices.Index(order, league.NoPlayer)] = id
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package roster
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// Roster follows who is available through a season, on one core.
+type Roster struct {
+	*Clubs
+	lastDay int
+	clubs   []club
+	stars   [2][]league.PlayerID
+}
+
+type club struct {
+	sidelined []sidelined
+	// The rest is the last answer of Available, and how long it holds.
+	players, recalled []league.PlayerID
+	season            int // 0 once the answer is stale
+	days, rosterDays  span
+}
+
+type sidelined struct {
+	player league.PlayerID
+	games  int
+}
+
+// NewRoster starts with everybody fit.
+func (c *Clubs) NewRoster() *Roster { return &Roster{Clubs: c, clubs: make([]club, len(c.members))} }
+
+// BeginSeason ends the absences that are counted in games.
+func (r *Roster) BeginSeason(s *rules.Season) {
+	r.lastDay = s.Days
+	for i := range r.clubs {
+		r.clubs[i].setSidelined(nil)
+	}
+}
+
+// CopyFrom takes on another roster's absences.
+func (r *Roster) CopyFrom(other *Roster) {
+	r.lastDay = other.lastDay
+	for i := range r.clubs {
+		r.clubs[i].setSidelined(other.clubs[i].sidelined)
+	}
+}
+
+func (c *club) setSidelined(players []sidelined) {
+	if len(c.sidelined)+len(players) > 0 {
+		c.sidelined = append(c.sidelined[:0], players...)
+		c.season = 0
+	}
+}
+
+// Available lists who can play for a side, in the order of Members; for All-Stars, all their clubs' players by worth.
+// It always meets the Needs. The list is not the caller's to change or keep. Unless changed, it is the one last
+// returned for this club, so a lineup made from that one still stands.
+func (r *Roster) Available(g *rules.Game, side league.Side) (players []league.PlayerID, changed bool) {
+	on := r.dateOf(g)
+	team := g.Teams[side]
+	if team < 0 {
+		return r.allStars(g.Squads[side], side, on), true
+	}
+	c := &r.clubs[team]
+	if c.season == on.season && c.days.holds(on.day) && c.rosterDays.holds(on.rosterDay) {
+		return c.players, false
+	}
+	c.season = on.season
+	c.players, c.days, c.rosterDays = r.fit(c.players[:0], team, on)
+	c.players, c.recalled = r.recall(c.players, c.recalled[:0], team)
+	slices.SortFunc(c.players, r.byPreference)
+	return c.players, true
+}
+
+// Recalled are those in a club's last Available list who are there only because it would be short without them.
+func (r *Roster) Recalled(team league.TeamID) []league.PlayerID {
+	if team < 0 {
+		return nil
+	}
+	return r.clubs[team].recalled
+}
+
+func (r *Roster) dateOf(g *rules.Game) date {
+	on := date{season: max(g.Season, 1), day: g.Day, rosterDay: g.Day}
+	switch g.Stage {
+	case league.Copa:
+		on.day, on.rosterDay = 0, 1
+	case league.Playoff, league.AllStar:
+		on.rosterDay = max(min(g.Day, r.lastDay), 1)
+	}
+	return on
+}
+
+func (r *Roster) fit(players []league.PlayerID, team league.TeamID, on date) (_ []league.PlayerID, days, rosterDays span) {
+	players, days, rosterDays = r.present(players, team, on)
+	for _, s := range r.clubs[team].sidelined {
+		players = slices.DeleteFunc(players, func(id league.PlayerID) bool { return id == s.player })
+	}
+	return players, days, rosterDays
+}
+
+// recall brings back absent players until the side is whole: the sidelined first, then any other member.
+func (r *Roster) recall(players, recalled []league.PlayerID, team league.TeamID) (_, _ []league.PlayerID) {
+	consider := func(id league.PlayerID) {
+		s, short := r.lacks(players)
+		if short && r.Can(id, s.role) && r.league.Players[id].Team == team && !slices.Contains(players, id) {
+			players, recalled = append(players, id), append(recalled, id)
+		}
+	}
+	for range 2 { // a second pass, since a side may lack both hitters and pitchers
+		if _, short := r.lacks(players); !short {
+			break
+		}
+		for _, s := range r.clubs[team].sidelined {
+			consider(s.player)
+		}
+		for _, id := range r.members[team] {
+			consider(id)
+		}
+	}
+	return players, recalled
+}
+
+func (r *Roster) allStars(clubs []league.TeamID, side league.Side, on date) []league.PlayerID {
+	players := r.stars[side][:0]
+	for _, team := range clubs {
+		players, _, _ = r.fit(players, team, on)
+	}
+	players, _ = r.recall(players, nil, clubs[0])
+	slices.SortFunc(players, r.byWorth)
+	r.stars[side] = players
+	return players
+}
+
+// Played counts a game toward the absences of both its clubs, and then starts those that it caused.
+// All-Star games do neither.
+func (r *Roster) Played(g *rules.Game, caused []league.Absence) {
+	if g.Stage == league.AllStar {
+		return
+	}
+	for _, team := range g.Teams {
+		if c := &r.clubs[team]; len(c.sidelined) > 0 {
+			c.countGame()
+		}
+	}
+	for _, absence := range caused {
+		if absence.Games > 0 && absence.Player != league.NoPlayer {
+			c := &r.clubs[absence.Team]
+			c.sidelined = append(c.sidelined, sidelined{absence.Player, absence.Games})
+			c.season = 0
+		}
+	}
+}
+
+func (c *club) countGame() {
+	for i := range c.sidelined {
+		c.sidelined[i].games--
+		if c.sidelined[i].games == 0 {
+			c.season = 0
+		}
+	}
+	c.sidelined = slices.DeleteFunc(c.sidelined, func(s sidelined) bool { return s.games == 0 })
+}

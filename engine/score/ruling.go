@@ -1,0 +1,71 @@
+package score
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+// Situation is the outs and bases before a step.
+func Situation(step *league.Step) play.Situation {
+	return play.With(int(step.Outs)) | play.Situation(step.Bases)
+}
+
+// Stole reports whether a runner's move on a play.Steal is a stolen base. None is if anybody is caught (rule 9.07(d)).
+func Stole(moves *play.Moves, m play.Move) bool {
+	return m.Advances() && !slices.ContainsFunc(moves.All(), func(other play.Move) bool { return other.Out })
+}
+
+// GroundedIntoDoublePlay reports whether the batter hit into a force double play (rule 9.02(a)(17)).
+func GroundedIntoDoublePlay(p play.Play, s play.Situation) bool {
+	moves := p.Moves(s)
+	forced := slices.ContainsFunc(moves.All(), func(m play.Move) bool { return m.Forced && m.From != play.Batter })
+	return p.Kind().Grounded() && forced && p.Effect(s).Outs() == 2
+}
+
+// battedIn reports whether a runner's run is the batter's doing (rule 9.04).
+func battedIn(p play.Play, s play.Situation, from play.Base) bool {
+	kind := p.Kind()
+	if !kind.EndsAppearance() || kind == play.Strikeout || kind == play.DroppedThirdStrike || GroundedIntoDoublePlay(p, s) {
+		return false
+	}
+	errorless := p.Errorless().Moves(s)
+	return errorless.Of(from).Scores()
+}
+
+// Putout is one out, and the fielders who handled the ball for it. The last of them made it.
+type Putout struct {
+	play.Move
+	Fielders []league.Position // none under rules that name no fielder
+}
+
+// Putouts are a play's outs in the order made: a catch, then forces from the lead runner back, then tags.
+func Putouts(p play.Play, s play.Situation) []Putout {
+	moves := p.Moves(s)
+	var outs []Putout
+	for _, m := range moves.All() {
+		if m.Out {
+			outs = append(outs, Putout{Move: m})
+		}
+	}
+	turn := func(out Putout) int {
+		switch {
+		case out.From == play.Batter && p.Kind().Caught():
+			return 0
+		case out.Forced:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(outs, func(a, b Putout) int { return turn(a) - turn(b) })
+	if chain := p.Fielders(); len(chain) > 0 {
+		holder := 0
+		for i := range outs {
+			maker := max(len(chain)-len(outs)+i, 0)
+			outs[i].Fielders = slices.Compact(slices.Clone(chain[holder : maker+1]))
+			holder = maker
+		}
+	}
+	return outs
+}

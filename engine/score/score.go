@@ -1,0 +1,196 @@
+// Package score is the official scorer. It reads a game's plays and credits statistics by section 9 of the
+// Official Baseball Rules.
+package score
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+type scorer struct {
+	sides [2]side
+	half  halfInning
+	// ofRecord are the pitchers who would win and lose if the lead never changed again.
+	ofRecord struct{ winner, loser *outing }
+}
+
+type side struct {
+	league.Side
+	lineup  league.Lineup
+	batting []league.BattingLine
+	outings []*outing
+	pitcher *outing
+	line    []int
+}
+
+// Game fills in a box's line score and players' lines from its Story, and marks the Story's runs.
+func Game(box *league.Box, result league.Result, scheduledInnings int) {
+	var s scorer
+	for i := range s.sides {
+		s.sides[i].start(league.Side(i), box.Story.Lineups[i])
+	}
+	for i := range box.Story.Steps {
+		switch step := &box.Story.Steps[i]; {
+		case step.Change != nil:
+			s.sides[step.Change.Side].enter(*step.Change, false)
+		case !step.Aside:
+			s.play(step)
+		}
+	}
+	s.decide(result, scheduledInnings)
+	for i := range s.sides {
+		t := &s.sides[i]
+		box.Line[i] = t.line
+		slices.SortStableFunc(t.batting, func(a, b league.BattingLine) int { return listed(a) - listed(b) })
+		box.Batting = append(box.Batting, t.batting...)
+		for _, o := range t.outings {
+			box.Pitching = append(box.Pitching, o.PitchingLine)
+		}
+	}
+}
+
+// listed orders a side's lines: the batting order, pitchers who do not bat, then the team's own.
+func listed(line league.BattingLine) int {
+	switch {
+	case line.Player == league.NoPlayer:
+		return league.Batters + 2
+	case line.Slot == 0:
+		return league.Batters + 1
+	}
+	return line.Slot
+}
+
+func (t *side) start(which league.Side, lineup league.Lineup) {
+	t.Side, t.lineup = which, lineup
+	t.batting = make([]league.BattingLine, 0, 16)
+	for position := league.DesignatedHitter; position >= league.Pitcher; position-- {
+		if player := lineup.Field[position]; player != league.NoPlayer {
+			t.enter(league.Change{Player: player, Side: which, Slot: uint8(lineup.SlotOf(position)), Position: position}, true)
+		}
+	}
+	t.pitcher.Stats[league.Starts] = 1
+}
+
+func (t *side) enter(c league.Change, started bool) {
+	t.lineup.Make(c)
+	if t.find(c.Player) < 0 {
+		t.batting = append(t.batting, league.BattingLine{Player: c.Player, Side: t.Side, Slot: int(c.Slot), Position: c.Position, Started: started})
+	}
+	if c.Position != league.Pitcher {
+		return
+	}
+	at := slices.IndexFunc(t.outings, func(o *outing) bool { return o.Player == c.Player })
+	if at < 0 {
+		at = len(t.outings)
+		t.outings = append(t.outings, &outing{PitchingLine: league.PitchingLine{Player: c.Player, Side: t.Side}})
+	}
+	t.pitcher = t.outings[at]
+}
+
+func (t *side) find(player league.PlayerID) int {
+	for i := range t.batting {
+		if t.batting[i].Player == player {
+			return i
+		}
+	}
+	return -1
+}
+
+// stats are a player's counts, or with NoPlayer the side's own.
+func (t *side) stats(player league.PlayerID) *league.Batting {
+	at := t.find(player)
+	if at < 0 {
+		at = len(t.batting)
+		t.batting = append(t.batting, league.BattingLine{Player: player, Side: t.Side})
+	}
+	return &t.batting[at].Stats
+}
+
+func (t *side) runner(step *league.Step, from play.Base) *league.Batting {
+	return t.stats(t.lineup.Order[step.Slots[from]])
+}
+
+func (t *side) fielder(position league.Position) *league.Batting {
+	if position == league.NoPosition {
+		return t.stats(league.NoPlayer)
+	}
+	return t.stats(t.lineup.Field[position])
+}
+
+func (s *scorer) play(step *league.Step) {
+	batting, fielding := &s.sides[step.Batting], &s.sides[step.Batting.Other()]
+	if len(batting.line) < int(step.Inning) {
+		batting.line = append(batting.line, 0)
+		s.half.begin()
+	}
+	batting.line[len(batting.line)-1] += int(step.Runs)
+
+	p, situation := play.Play(step.Play), Situation(step)
+	kind := p.Kind().Scored(int(step.Runs))
+	pitcher := fielding.pitcher
+	pitcher.face(step)
+	pitcher.Stats[league.Outs] += p.Effect(situation).Outs()
+	credit(pitcher.Stats[:], credits[kind].pitcher, 1)
+	batter := batting.runner(step, play.Batter)
+	credit(batter[:], credits[kind].batter, 1)
+	if p.LeftThePark() {
+		batter[league.OutOfThePark]++
+	}
+	if GroundedIntoDoublePlay(p, situation) {
+		batter[league.GroundedIntoDoublePlay]++
+	}
+	batting.creditRunners(step)
+	fielding.creditFielders(p, situation)
+	s.followLead(step, s.half.play(step, pitcher))
+}
+
+func (t *side) creditRunners(step *league.Step) {
+	p, situation := play.Play(step.Play), Situation(step)
+	moves := p.Moves(situation)
+	for _, m := range moves.All() {
+		runner := t.runner(step, m.From)
+		if m.Scores() {
+			runner[league.Runs]++
+			if battedIn(p, situation, m.From) {
+				t.runner(step, play.Batter)[league.RunsBattedIn]++
+				step.BattedIn |= 1 << m.From
+			}
+		}
+		if p.Kind() == play.Steal && m.Out {
+			runner[league.CaughtStealing]++
+		} else if p.Kind() == play.Steal && Stole(&moves, m) {
+			runner[league.StolenBases]++
+		}
+	}
+}
+
+// creditFielders follows rules 9.09 to 9.13. A fielder has at most one assist and one double play on a play.
+func (t *side) creditFielders(p play.Play, situation play.Situation) {
+	var assisted, involved [league.DesignatedHitter]bool
+	outs := Putouts(p, situation)
+	for _, out := range outs {
+		maker := league.NoPosition
+		for i, position := range out.Fielders {
+			maker, involved[position] = position, true
+			assisted[position] = assisted[position] || i < len(out.Fielders)-1
+		}
+		involved[maker] = true
+		t.fielder(maker)[league.Putouts]++
+	}
+	for position := range league.DesignatedHitter {
+		if assisted[position] {
+			t.fielder(position)[league.Assists]++
+		}
+		if involved[position] && len(outs) == 2 {
+			t.fielder(position)[league.DoublePlays]++
+		}
+	}
+	for _, position := range p.Errors() {
+		t.fielder(position)[league.Errors]++
+	}
+	if p.Kind() == play.PassedBall {
+		t.fielder(league.Catcher)[league.PassedBalls]++
+	}
+}

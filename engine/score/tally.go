@@ -1,0 +1,84 @@
+package score
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+// Tally counts the plays of games that keep no box score, by PlayerID.
+type Tally []struct {
+	batted, pitched [play.Steal]int // by the kind that ended the plate appearance
+	steals, outs    int
+}
+
+// Appearance counts a plate appearance.
+func (t Tally) Appearance(batter, pitcher league.PlayerID, kind play.Kind) {
+	t[batter].batted[kind]++
+	t[pitcher].pitched[kind]++
+}
+
+// Steal counts a stolen base.
+func (t Tally) Steal(runner league.PlayerID) { t[runner].steals++ }
+
+// Outs counts a pitcher's outs.
+func (t Tally) Outs(pitcher league.PlayerID, outs int) { t[pitcher].outs += outs }
+
+// Drain adds the tally to players' totals, and clears it.
+func (t Tally) Drain(batting []league.Batting, pitching []league.Pitching) {
+	for id := range min(len(t), len(batting), len(pitching)) {
+		for kind := range play.Steal {
+			if n := t[id].batted[kind]; n > 0 {
+				credit(batting[id][:], credits[kind].batter, n)
+			}
+			if n := t[id].pitched[kind]; n > 0 {
+				credit(pitching[id][:], credits[kind].pitcher, n)
+			}
+		}
+		batting[id][league.StolenBases] += t[id].steals
+		pitching[id][league.Outs] += t[id].outs
+	}
+	clear(t)
+}
+
+func credit[Stat ~uint8](counts []int, stats []Stat, n int) {
+	for _, stat := range stats {
+		counts[stat] += n
+	}
+}
+
+type (
+	batterStats  = []league.BattingStat
+	pitcherStats = []league.PitchingStat
+)
+
+type creditsFor struct {
+	batter  batterStats
+	pitcher pitcherStats
+}
+
+// credits are what each kind of play adds to the batter's line and the pitcher's.
+var credits = func() [play.Kinds]creditsFor {
+	all := [play.Kinds]creditsFor{
+		play.Strikeout:          {batterStats{league.Strikeouts}, pitcherStats{league.BattersStruckOut}},
+		play.DroppedThirdStrike: {batterStats{league.Strikeouts}, pitcherStats{league.BattersStruckOut, league.WildPitches}},
+		play.Walk:               {batterStats{league.Walks}, pitcherStats{league.WalksAllowed}},
+		play.HitByPitch:         {batterStats{league.HitByPitch}, pitcherStats{league.HitBatters}},
+		play.Single:             {batterStats{league.Hits}, pitcherStats{league.HitsAllowed}},
+		play.Double:             {batterStats{league.Hits, league.Doubles}, pitcherStats{league.HitsAllowed}},
+		play.Triple:             {batterStats{league.Hits, league.Triples}, pitcherStats{league.HitsAllowed}},
+		play.HomeRun:            {batterStats{league.Hits, league.HomeRuns}, pitcherStats{league.HitsAllowed, league.HomeRunsAllowed}},
+		play.SacrificeFly:       {batter: batterStats{league.SacrificeFlies}},
+		play.SacrificeBunt:      {batter: batterStats{league.SacrificeBunts}},
+		play.Interference:       {batter: batterStats{league.ReachedOnInterference}},
+		play.Balk:               {pitcher: pitcherStats{league.Balks}},
+		play.WildPitch:          {pitcher: pitcherStats{league.WildPitches}},
+	}
+	for kind := range play.Steal {
+		c := &all[kind]
+		c.batter, c.pitcher = append(c.batter, league.PlateAppearances), append(c.pitcher, league.BattersFaced)
+		if !kind.Awarded() && kind != play.SacrificeFly && kind != play.SacrificeBunt { // rule 9.02(a)(1)
+			c.batter = append(c.batter, league.AtBats)
+		}
+	}
+	return all
+}()
