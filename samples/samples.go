@@ -14,6 +14,7 @@ import (
 // builders make each rule set's sample, by the value of Rules. Given 0 teams, one uses its own size.
 var builders = map[string]func(teams int) *schema.Book{
 	"republica": republica,
+	"results":   townLeague,
 }
 
 // Names are the rule sets that have a sample, in alphabetical order.
