@@ -7,11 +7,14 @@ import (
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/rules/results"
 	"pennant/engine/schema"
 )
 
 // RuleSets are the games that Pennant plays.
-var RuleSets = []*rules.RuleSet{}
+var RuleSets = []*rules.RuleSet{
+	results.RuleSet,
+}
 
 // RuleSet finds a rule set by the value of the Rules setting, or returns nil.
 func RuleSet(name string) *rules.RuleSet {
