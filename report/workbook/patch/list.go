@@ -1,0 +1,142 @@
+package patch
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/beevik/etree"
+)
+
+// List is a header and the rows below it. As it grows, so do the Excel table and the filter laid over it.
+type List struct {
+	*Sheet
+	header, last int // rows
+	cols         []int
+	taken        map[int]bool // columns with something in or below the header, once that is needed
+}
+
+// List takes up the list whose header is in this row and these columns. With none, it starts one below all else.
+func (s *Sheet) List(header int, cols []int) *List {
+	if len(cols) == 0 {
+		header = s.lastRow(func(int) bool { return true }) + 1
+	}
+	last := s.lastRow(func(col int) bool { return slices.Contains(cols, col) })
+	return &List{Sheet: s, header: header, last: max(header, last), cols: cols}
+}
+
+// AddColumn heads the first free column to the right, in the look of the other headers, and returns it.
+func (l *List) AddColumn(name string, width float64) int {
+	cell, last := TextCell(name), 0
+	if len(l.cols) == 0 {
+		cell.style = l.book.headerStyle()
+	} else {
+		last = slices.Max(l.cols)
+		cell.style = l.headerStyleOf(last)
+	}
+	col := l.freeColumn(last + 1)
+	l.Set(l.header, cell.In(col))
+	l.setWidth(col, width)
+	l.cols = append(l.cols, col)
+	l.stretch(func(a *area, table *etree.Element) {
+		if a.right != col-1 {
+			return
+		}
+		a.right = col
+		if table != nil {
+			addTableColumn(table, name)
+		}
+	})
+	return col
+}
+
+func (l *List) headerStyleOf(wanted int) int {
+	if place, exists := l.findRow(l.header); exists {
+		for col, cell := range l.cells(l.rows[place]) {
+			if col == wanted {
+				return cell.number("s")
+			}
+		}
+	}
+	return 0
+}
+
+func (l *List) freeColumn(col int) int {
+	if l.taken == nil {
+		l.taken = map[int]bool{}
+		first, _ := l.findRow(l.header)
+		for _, r := range l.rows[first:] {
+			for col, cell := range l.cells(r) {
+				l.taken[col] = l.taken[col] || len(cell.content()) > 0
+			}
+		}
+	}
+	for l.taken[col] {
+		col++
+	}
+	return col
+}
+
+// Append adds a row below the last.
+func (l *List) Append(cells ...Cell) {
+	l.last++
+	l.Set(l.last, cells...)
+}
+
+// Close takes the new rows into the table and the filter. A table that ends in a row of totals stays as it is.
+func (l *List) Close() {
+	l.stretch(func(a *area, table *etree.Element) {
+		if table == nil || numberOf(table, "totalsRowCount") == 0 {
+			a.bottom = max(a.bottom, l.last)
+		}
+	})
+}
+
+// stretch changes the area of the sheet's filter, and of each table, that shares the list's header.
+func (l *List) stretch(change func(a *area, table *etree.Element)) {
+	apply := func(e, table *etree.Element) (area, bool) {
+		a, ok := parseArea(e.SelectAttrValue("ref", ""))
+		if ok = ok && a.top == l.header && slices.ContainsFunc(l.cols, func(col int) bool { return a.left <= col && col <= a.right }); ok {
+			change(&a, table)
+			e.CreateAttr("ref", a.String())
+		}
+		return a, ok
+	}
+	if filter := l.frame.Root().SelectElement("autoFilter"); filter != nil {
+		if a, ok := apply(filter, nil); ok {
+			l.nameFilter(a)
+		}
+	}
+	for _, r := range l.book.relations(l.part, "table") {
+		table := l.book.tree(r.part)
+		if a, ok := apply(table, table); ok && table.SelectElement("autoFilter") != nil {
+			a.bottom -= numberOf(table, "totalsRowCount")
+			table.SelectElement("autoFilter").CreateAttr("ref", a.String())
+		}
+	}
+}
+
+// nameFilter keeps the hidden name by which the workbook knows a sheet's filter in step with it.
+func (l *List) nameFilter(a area) {
+	root := l.book.tree(l.book.main)
+	place := strconv.Itoa(slices.IndexFunc(root.FindElements("sheets/sheet"), func(e *etree.Element) bool {
+		return strings.EqualFold(e.SelectAttrValue("name", ""), l.name)
+	}))
+	names := childAfter(root, "definedNames", "sheets", "functionGroups", "externalReferences")
+	name := names.FindElement("*[@name='_xlnm._FilterDatabase'][@localSheetId='" + place + "']")
+	if name == nil {
+		name = add(names, "definedName", "name", "_xlnm._FilterDatabase", "localSheetId", place, "hidden", "1")
+	}
+	name.SetText(fmt.Sprintf("'%s'!$%s$%d:$%s$%d", strings.ReplaceAll(l.name, "'", "''"), columnName(a.left), a.top, columnName(a.right), a.bottom))
+}
+
+func addTableColumn(table *etree.Element, name string) {
+	columns := childAfter(table, "tableColumns", "autoFilter", "sortState")
+	lastID := 0
+	for _, column := range columns.ChildElements() {
+		lastID = max(lastID, numberOf(column, "id"))
+	}
+	add(columns, "tableColumn", "id", strconv.Itoa(lastID+1), "name", name)
+	columns.CreateAttr("count", strconv.Itoa(len(columns.ChildElements())))
+}
