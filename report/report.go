@@ -19,15 +19,20 @@ type Report struct {
 	Charts        []Chart
 	// Results is there for box scores and play-by-play. It is nil in a comparison.
 	Results *engine.Results
+	// WinModel gives the win probabilities of a game's play-by-play. It is nil without players.
+	WinModel *WinModel
 }
 
 // Setting is a setting and its value, as a user would type them.
 type Setting struct{ Name, Value string }
 
+// String spells the setting as --set takes it.
+func (s Setting) String() string { return s.Name + "=" + s.Value }
+
 // Team is how a team is shown. Color is always set, as #rrggbb.
 type Team struct{ Name, Code, Color string }
 
-// Table finds a table by name, or returns nil.
+// Table finds a table by name, or returns nil. Most tables are left out where they have no rows.
 func (r *Report) Table(name string) *table.Table {
 	for _, t := range r.Tables {
 		if t.Name == name {

@@ -1,24 +1,30 @@
 // Package table declares result columns and holds results as rows, ready for any format.
 package table
 
+import "math"
+
 // Format says how a column's numbers are shown.
 type Format uint8
 
 // The formats.
 const (
-	Text    Format = iota
-	Team           // a team's name
-	Player         // a player's name
-	Whole          // 12
-	Tenths         // 12.3
-	Decimal        // 3.45
-	Precise        // 0.0123
-	Average        // .312
-	Percent        // 31.2%
-	Chance         // like Percent, but <0.1% or >99.9% unless the cell is Certain
-	Innings        // held as outs, shown as 6.1
-	Halves         // 2.5 or 2: games behind, fan support, esteem
-	Signed         // +12
+	Text          Format = iota
+	Team                 // a team's name
+	Player               // a player's name
+	Whole                // 12
+	Tenths               // 12.3
+	Decimal              // 3.45
+	Precise              // 0.0123
+	Average              // .312
+	Percent              // 31.2%
+	Chance               // like Percent, but <0.1% or >99.9% unless the cell is Certain
+	Innings              // held as outs, shown as 6.1
+	Halves               // 2.5 or 2: games behind, fan support, esteem
+	Signed               // +12
+	SignedTenths         // +12.3
+	SignedDecimal        // +3.45
+	SignedPercent        // +3.1%
+	Mixed                // each cell has its own Format
 )
 
 // Column declares a result column.
@@ -27,6 +33,10 @@ type Column struct {
 	Heading string // on pages and sheets
 	Format  Format
 	Meaning string
+	// Minor marks what a page or a terminal can do without, such as a standard error.
+	Minor bool
+	// Pair, if set, is the heading under which Compact joins this column and the next, as in 7-3.
+	Pair string
 }
 
 // Kind is what a cell holds.
@@ -43,8 +53,46 @@ const (
 type Cell struct {
 	Text    string
 	Number  float64 // never NaN or infinite
+	Person  int32   // in a Player column, his league.Player.Person
 	Kind    Kind
-	Certain bool // a chance that arithmetic has settled
+	Format  Format // in a Mixed column
+	Certain bool   // a chance that arithmetic has settled
+}
+
+// Words is a cell of text, or Null for none.
+func Words(text string) Cell {
+	if text == "" {
+		return Cell{}
+	}
+	return Cell{Kind: String, Text: text}
+}
+
+// Float is a cell with a number, or Null for what a division by zero gives.
+func Float(number float64) Cell {
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		return Cell{}
+	}
+	if number == 0 {
+		return Cell{Kind: Number} // never minus zero
+	}
+	return Cell{Kind: Number, Number: number}
+}
+
+// Int is a cell with a whole number.
+func Int(number int) Cell { return Cell{Kind: Number, Number: float64(number)} }
+
+// If is the cell where its value exists, and otherwise Null.
+func (c Cell) If(exists bool) Cell {
+	if !exists {
+		return Cell{}
+	}
+	return c
+}
+
+// As gives a cell its own format, for a Mixed column.
+func (c Cell) As(format Format) Cell {
+	c.Format = format
+	return c
 }
 
 // Table is one table of results, the same in every format.

@@ -1,0 +1,190 @@
+package report
+
+import (
+	"slices"
+
+	"pennant/engine"
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/engine/table"
+	"pennant/engine/trials"
+)
+
+// builder holds what several tables are made from.
+type builder struct {
+	*engine.Results
+	report            *Report
+	seasons           []scope
+	regular, playoffs []*statistics // by season; none without players
+	prospects         []prospect    // none without odds
+	projected         struct{ batters, pitchers []projection }
+	replays           []replay
+}
+
+func (b *builder) latest() scope { return b.seasons[len(b.seasons)-1] }
+
+// Build makes the tables, charts and headlines of a league as far as it has been played.
+func Build(results *engine.Results, version string) *Report {
+	b := newBuilder(results)
+	r := newReport(results.League, version)
+	b.report = r
+	r.Results = results
+	for _, t := range b.tables() {
+		if len(t.Rows) > 0 || b.promises(t.Name) {
+			r.Tables = append(r.Tables, t)
+		}
+	}
+	for _, s := range b.seasons {
+		b.addSeasonCharts(s)
+	}
+	if b.Odds != nil {
+		r.Trials = b.Odds.Trials
+		b.addOddsCharts()
+	}
+	b.addEsteemCharts()
+	r.Headlines = b.headlines()
+	if b.League.Traits.Players {
+		r.WinModel = NewWinModel(b.League.Innings, mapped(gameScope.theGame, b.boxedGames()...))
+	}
+	return r
+}
+
+// Declared lists every table that a report or a comparison can have, without rows.
+func Declared() []*table.Table {
+	empty := builder{Results: &engine.Results{}}
+	return append(empty.tables(), comparisonTables(&trials.Comparison{})...)
+}
+
+func newReport(l *league.League, version string) *Report {
+	return &Report{League: l.Name, Rules: l.Rules, Seed: l.Seed, Version: version, Changed: changedSettings(l), Teams: shownTeams(l.Teams)}
+}
+
+func newBuilder(results *engine.Results) *builder {
+	b := &builder{Results: results}
+	for _, report := range results.Seasons {
+		b.seasons = append(b.seasons, scope{results.League, report})
+	}
+	if b.Odds != nil {
+		b.prospects = prospects(b.League, b.Odds)
+	}
+	if !b.League.Traits.Players {
+		return b
+	}
+	actual := realPlayers(b.League)
+	for _, s := range b.seasons {
+		regular := s.statistics(league.Regular)
+		b.regular = append(b.regular, regular)
+		b.playoffs = append(b.playoffs, s.statistics(league.Playoff))
+		b.replays = append(b.replays, regular.replays(actual)...)
+	}
+	if b.Odds != nil {
+		b.projected.batters, b.projected.pitchers = b.projections()
+	}
+	return b
+}
+
+// promises reports whether a table is there even without rows, for the programs that read it.
+func (b *builder) promises(name string) bool {
+	switch name {
+	case gamesTable.name, playoffsTable.name, esteemTable.name, eventsTable.name:
+		return true
+	case battingTable.name, pitchingTable.name, rarePlaysTable.name:
+		return b.League.Traits.Players
+	case projectedBattingTable.name, projectedPitchingTable.name:
+		return b.League.Traits.Players && b.Odds != nil
+	}
+	return false
+}
+
+// tables are all of them, in the order of a workbook's sheets.
+func (b *builder) tables() []*table.Table {
+	return slices.Concat(b.leagueTables(), b.playerTables(), b.campaignTables(), b.oddsTables())
+}
+
+func (b *builder) leagueTables() []*table.Table {
+	return []*table.Table{
+		standingsTable.fill(joined(b.seasons, scope.standings)),
+		oddsTable.fill(b.prospects),
+		fixturesTable.fill(joined(b.seasons, func(s scope) []fixture { return s.nextFixtures(b.Odds) })),
+		waitingTable.fill(joined(b.seasons, scope.waiting)),
+		playoffsTable.fill(joined(b.seasons, scope.playoffs)),
+		gamesTable.fill(joined(b.seasons, scope.results)),
+		scheduleTable.fill(joined(b.seasons, scope.unplayed)),
+		bestGamesTable.fill(joined(b.seasons, scope.bestGames)),
+		headToHeadTable.fill(joined(b.seasons, scope.matchups)),
+		eloTable.fill(joined(b.seasons, scope.eloRanks)),
+		realTeamsTable.fill(joined(b.seasons, scope.realTeams)),
+		seasonsTable.fill(b.seasons),
+	}
+}
+
+func (b *builder) playerTables() []*table.Table {
+	return []*table.Table{
+		awardsTable.fill(joined(b.regular, (*statistics).honours)),
+		leadersTable.fill(joined(b.regular, (*statistics).leaders)),
+		battingTable.fill(joined(b.regular, (*statistics).batters)),
+		pitchingTable.fill(joined(b.regular, (*statistics).pitchers)),
+		fieldingTable.fill(joined(b.regular, (*statistics).fielders)),
+		teamBattingTable.fill(joined(b.regular, (*statistics).teamBatting)),
+		teamPitchingTable.fill(joined(b.regular, (*statistics).teamPitching)),
+		playoffBattingTable.fill(joined(b.playoffs, (*statistics).batters)),
+		playoffPitchingTable.fill(joined(b.playoffs, (*statistics).pitchers)),
+		realBattingTable.fill(filter(b.replays, replay.hasBatted)),
+		realPitchingTable.fill(filter(b.replays, replay.hasPitched)),
+		usageTable.fill(b.replays),
+		featsTable.fill(b.notes(league.Feat)),
+		rarePlaysTable.fill(b.notes(league.RarePlay)),
+		bonusPicksTable.fill(b.notes(league.BonusPick)),
+		absencesTable.fill(joined(b.seasons, scope.absences)),
+		notesTable.fill(b.notes(league.Remark, league.Limit)),
+	}
+}
+
+func (b *builder) campaignTables() []*table.Table {
+	return []*table.Table{
+		esteemStandingsTable.fill(b.esteemStandings()),
+		esteemBySeasonTable.fill(slices.Concat(b.esteemBySeason()...)),
+		esteemTable.fill(joined(b.seasons, scope.awards)),
+		eventsTable.fill(joined(b.seasons, scope.events)),
+		allStarTable.fill(joined(b.seasons, scope.allStarClubs)),
+		copaTable.fill(joined(b.seasons, scope.copa)),
+		fanSupportTable.fill(joined(b.seasons, scope.fanSupport)),
+		boardTable.fill(joined(b.seasons, scope.board)),
+		markersTable.fill(joined(b.seasons, scope.markers)),
+		tokensTable.fill(joined(b.seasons, scope.tokens)),
+		injuriesTable.fill(joined(b.seasons, scope.injuries)),
+		setsTable.fill(joined(b.seasons, scope.diceSets)),
+	}
+}
+
+func (b *builder) oddsTables() []*table.Table {
+	var totals []*trials.Odds
+	if b.Odds != nil {
+		totals = append(totals, b.Odds)
+	}
+	return []*table.Table{
+		surprisesTable.fill(b.surprises()),
+		placesTable.fill(joined(b.prospects, prospect.places)),
+		roundsTable.fill(joined(b.prospects, prospect.rounds)),
+		winsTable.fill(joined(b.prospects, prospect.winTotals)),
+		historyTable.fill(b.oddsHistory()),
+		projectedBattingTable.fill(b.projected.batters),
+		projectedPitchingTable.fill(b.projected.pitchers),
+		trialTotalsTable.fill(totals),
+	}
+}
+
+// statedSettings are shown by every report in their own right, or change nothing in play.
+var statedSettings = []*schema.Field{league.NameSetting, league.RulesSetting, league.FormatSetting, league.SeedSetting, league.TrialsSetting}
+
+// changedSettings are in the order that the workbook gives them.
+func changedSettings(l *league.League) []Setting {
+	var changed []Setting
+	for _, value := range l.Values.Values {
+		usual := schema.Row{}.Get(value.Field)
+		if !slices.Contains(statedSettings, value.Field) && (value.Field.Default == "" || value.String() != usual.String()) {
+			changed = append(changed, Setting{value.Field.Name, value.String()})
+		}
+	}
+	return changed
+}

@@ -1,0 +1,256 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/table"
+	"pennant/engine/trials"
+)
+
+// measure is how a trials.Measure is named and shown.
+type measure struct {
+	name           string
+	format, change table.Format
+}
+
+var measures = [...]measure{
+	trials.TeamWins:           {"wins", table.Decimal, table.SignedDecimal},
+	trials.TeamPlayoffs:       {"playoff chance", table.Chance, table.SignedPercent},
+	trials.TeamChampion:       {"title chance", table.Chance, table.SignedPercent},
+	trials.TeamEsteem:         {"esteem", table.Decimal, table.SignedDecimal},
+	trials.TeamMostEsteem:     {"chance of most esteem", table.Chance, table.SignedPercent},
+	trials.HomeWinRate:        {"home win rate", table.Percent, table.SignedPercent},
+	trials.RunsPerGame:        {"runs per game", table.Decimal, table.SignedDecimal},
+	trials.InningsPerGame:     {"innings per game", table.Decimal, table.SignedDecimal},
+	trials.ChampionRepeats:    {"champion repeats", table.Percent, table.SignedPercent},
+	trials.EarlyLeaderWins:    {"first season's leader wins", table.Percent, table.SignedPercent},
+	trials.EventChance:        {"how often", table.Percent, table.SignedPercent},
+	trials.EventChooserWins:   {"chooser's wins", table.SignedDecimal, table.SignedDecimal},
+	trials.EventRivalWins:     {"rival's wins", table.SignedDecimal, table.SignedDecimal},
+	trials.EventChooserEsteem: {"chooser's esteem", table.SignedDecimal, table.SignedDecimal},
+}
+
+// The values of a comparison's verdict column.
+const (
+	NoDifference = "no difference"
+	WithinNoise  = "within noise"
+	Higher       = "higher"
+	Lower        = "lower"
+)
+
+// finding is a measure in a scenario.
+type finding struct {
+	trials.Finding
+	scenario string
+}
+
+func (f finding) compared() bool { return f.Difference != nil }
+
+func (f finding) verdict() string {
+	switch d := f.Difference; {
+	case d == nil:
+		return ""
+	case d.Mean == 0 && d.SE == 0:
+		return NoDifference
+	case d.WithinNoise():
+		return WithinNoise
+	case d.Mean > 0:
+		return Higher
+	}
+	return Lower
+}
+
+func (f finding) value() table.Cell { return meanCell(&f.Value).As(measures[f.Measure].format) }
+
+// interval is the difference and the ends of its 95% interval.
+func (f finding) interval() (difference, low, high table.Cell) {
+	if !f.compared() {
+		return difference, low, high
+	}
+	format := measures[f.Measure].change
+	from, to := f.Difference.Interval()
+	return table.Float(f.Difference.Mean).As(format), table.Float(from).As(format), table.Float(to).As(format)
+}
+
+const scenarioMeaning = "The scenario. The first is the base."
+
+func findingColumns(measured string, subject ...column[finding]) []column[finding] {
+	return slices.Concat(subject, list(
+		words("measure", "Measure", measured, func(f finding) string { return measures[f.Measure].name }),
+		words("scenario", "Scenario", scenarioMeaning, func(f finding) string { return f.scenario }),
+		figure("value", "Value", table.Mixed, "The mean over trials.", finding.value),
+		number("value_se", "Value SE", table.Precise, "The standard error of the value.", func(f finding) float64 { return f.Value.SE }).minor(),
+		figure("difference", "Difference", table.Mixed, "The value less the base's, paired trial by trial. Chances differ by percentage points.", func(f finding) table.Cell {
+			difference, _, _ := f.interval()
+			return difference
+		}),
+		number("difference_se", "Difference SE", table.Precise, "The standard error of the difference.", func(f finding) float64 { return f.Difference.SE }).only(finding.compared).minor(),
+		figure("low", "95% from", table.Mixed, "The low end of the difference's 95% interval.", func(f finding) table.Cell {
+			_, low, _ := f.interval()
+			return low
+		}),
+		figure("high", "95% to", table.Mixed, "The high end of that interval.", func(f finding) table.Cell {
+			_, _, high := f.interval()
+			return high
+		}),
+		words("verdict", "Verdict", "Higher or lower than the base; within noise where the interval includes zero; no difference where every trial agreed.", finding.verdict),
+	))
+}
+
+// scenario is a version of the league beside the base.
+type scenario struct{ *trials.Scenario }
+
+var (
+	scenariosTable = declaration[scenario]{
+		name: "scenarios", title: "Scenarios", about: "The versions of the league that were played on the same dice.",
+		columns: list(
+			words("scenario", "Scenario", scenarioMeaning, func(s scenario) string { return s.Name }),
+			words("league", "League", "The league's name.", func(s scenario) string { return s.League.Name }),
+			words("rules", "Rules", "Its rule set.", func(s scenario) string { return s.League.Rules }),
+			words("settings", "Settings", "Its settings that differ from their defaults.", func(s scenario) string {
+				return strings.Join(mapped(Setting.String, changedSettings(s.League)...), "; ")
+			}),
+		),
+	}
+	balanceTable = declaration[finding]{
+		name: "balance", title: "Balance", about: "How the game itself plays in each scenario.",
+		columns: findingColumns("Home win rate; runs and innings per game; how often the champion repeats; how often the first season's leader ends with the most esteem."),
+	}
+	differencesTable = declaration[finding]{
+		name: "comparison", title: "Team by team", about: "What each scenario does to each team's prospects.",
+		columns: findingColumns("Wins, playoff chance, title chance, esteem, or chance of most esteem.",
+			figure("team", "Team", table.Team, "The team.", func(f finding) table.Cell { return table.Words(f.Team) })),
+	}
+	eventEffectsTable = declaration[finding]{
+		name: "event_effects", title: "Effects of events", about: "What each event does to that season, against all seasons that began with an event roll.",
+		columns: findingColumns("How often the event comes up, or its effect on the choosing club's wins or esteem, or on its rival's wins.",
+			words("event", "Event", "The event.", func(f finding) string { return f.Event.String() })),
+	}
+	scenarioOddsTable = declaration[prospect]{
+		name: "scenario_odds", title: "Odds by scenario", about: "Each team's odds in each scenario.",
+		columns: append(list(words("scenario", "Scenario", scenarioMeaning, func(p prospect) string { return p.scenario })), oddsColumns...),
+	}
+)
+
+func findingsOf(s trials.Scenario) []finding {
+	return mapped(func(f trials.Finding) finding { return finding{f, s.Name} }, s.Findings...)
+}
+
+func (f finding) ofTeam() bool    { return f.Measure <= trials.TeamMostEsteem }
+func (f finding) ofEvent() bool   { return f.Measure >= trials.EventChance }
+func (f finding) ofBalance() bool { return !f.ofTeam() && !f.ofEvent() }
+
+func comparisonTables(c *trials.Comparison) []*table.Table {
+	findings := joined(c.Scenarios, findingsOf)
+	teams := map[string]int{}
+	for _, f := range findings {
+		if _, seen := teams[f.Team]; !seen {
+			teams[f.Team] = len(teams)
+		}
+	}
+	// Each measure's scenarios stand together, under the base.
+	slices.SortStableFunc(findings, func(a, b finding) int {
+		return cmp.Or(cmp.Compare(teams[a.Team], teams[b.Team]), cmp.Compare(a.Event, b.Event), cmp.Compare(a.Measure, b.Measure))
+	})
+	return []*table.Table{
+		scenariosTable.fill(mapped(func(s trials.Scenario) scenario { return scenario{&s} }, c.Scenarios...)),
+		balanceTable.fill(filter(findings, finding.ofBalance)),
+		differencesTable.fill(filter(findings, finding.ofTeam)),
+		eventEffectsTable.fill(filter(findings, finding.ofEvent)),
+		scenarioOddsTable.fill(joined(c.Scenarios, func(s trials.Scenario) []prospect {
+			rows := prospects(s.League, s.Odds)
+			for i := range rows {
+				rows[i].scenario = s.Name
+			}
+			return rows
+		})),
+	}
+}
+
+// BuildComparison makes the tables, charts and headlines of scenarios played on the same dice.
+func BuildComparison(c *trials.Comparison, version string) *Report {
+	r := newReport(c.Scenarios[0].League, version)
+	r.Trials = c.Trials
+	var teams []league.Team
+	for _, team := range joined(c.Scenarios, func(s trials.Scenario) []league.Team { return s.League.Teams }) {
+		if !slices.ContainsFunc(teams, func(known league.Team) bool { return known.Name == team.Name }) {
+			teams = append(teams, team)
+		}
+	}
+	r.Teams = shownTeams(teams)
+	r.Tables = filter(comparisonTables(c), func(t *table.Table) bool { return len(t.Rows) > 0 })
+	for _, s := range c.Scenarios[1:] {
+		r.Headlines = append(r.Headlines, verdicts(s, c.Scenarios[0].Name)...)
+	}
+	r.Headlines = append(r.Headlines, fmt.Sprintf("Each scenario was played %s, on the same dice.", counted(c.Trials, "time")))
+	r.addScenarioChart(c, ScenarioWinsChart, "Mean wins", trials.TeamWins)
+	r.addScenarioChart(c, ScenarioTitleChart, "Title chance", trials.TeamChampion)
+	if c.Scenarios[0].League.Seasons > 1 {
+		r.addScenarioChart(c, ScenarioEsteemChart, "Chance of most esteem", trials.TeamMostEsteem)
+	}
+	return r
+}
+
+// verdicts say in plain words what a scenario changed: its clearest effect on the game, and on a team.
+func verdicts(s trials.Scenario, base string) []string {
+	compared := filter(findingsOf(s), finding.compared)
+	if len(compared) == 0 {
+		return []string{fmt.Sprintf("%s has nothing that can be measured against %s.", s.Name, base)}
+	}
+	if !slices.ContainsFunc(compared, func(f finding) bool { return f.verdict() != NoDifference }) {
+		return []string{fmt.Sprintf("%s plays exactly as %s does: every difference is zero.", s.Name, base)}
+	}
+	var sentences []string
+	for _, part := range []struct {
+		name  string
+		holds func(finding) bool
+	}{{"the game's balance", finding.ofBalance}, {"the teams' prospects", finding.ofTeam}} {
+		measured := filter(compared, part.holds)
+		beyond := filter(measured, func(f finding) bool { return !f.Difference.WithinNoise() })
+		if len(beyond) == 0 {
+			sentences = append(sentences, fmt.Sprintf("%s: any change in %s is within noise.", s.Name, part.name))
+			continue
+		}
+		clearest := slices.MaxFunc(beyond, func(a, b finding) int { return cmp.Compare(a.clarity(), b.clarity()) })
+		sentences = append(sentences, fmt.Sprintf("%s: the clearest change in %s is %s. Beyond noise: %d of %s.",
+			s.Name, part.name, clearest.inWords(), len(beyond), counted(len(measured), "measure")))
+	}
+	return sentences
+}
+
+// clarity is the difference in standard errors.
+func (f finding) clarity() float64 { return math.Abs(f.Difference.Mean) / f.Difference.SE }
+
+func (f finding) inWords() string {
+	subject := measures[f.Measure].name
+	if f.Team != "" {
+		subject += " for " + f.Team
+	}
+	difference, low, high := f.interval()
+	show := table.Mixed.Show
+	return fmt.Sprintf("%s, %s to %s (95%% interval %s to %s)", subject, show(difference), show(f.value()), show(low), show(high))
+}
+
+func (r *Report) addScenarioChart(c *trials.Comparison, name, title string, measured trials.Measure) {
+	chart := Chart{
+		Name: name, Kind: Bars, Title: title, YTitle: title, Format: measures[measured].format,
+		Description: "Each team's " + strings.ToLower(title) + " in each scenario.",
+		Categories:  mapped(func(team Team) string { return team.Name }, first(r.Teams, mostBars)...),
+	}
+	colors := newSwatches()
+	for _, s := range c.Scenarios {
+		values := make([]table.Cell, len(chart.Categories))
+		for _, f := range s.Findings {
+			if i := slices.Index(chart.Categories, f.Team); i >= 0 && f.Measure == measured {
+				values[i] = meanCell(&f.Value)
+			}
+		}
+		chart.Series = append(chart.Series, Series{Name: s.Name, Color: colors.next(), Values: values})
+	}
+	r.addChart(chart)
+}

@@ -1,0 +1,166 @@
+package report
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/season"
+	"pennant/engine/table"
+	"pennant/engine/trials"
+)
+
+// declaration is a table whose rows are made from values of type R.
+type declaration[R any] struct {
+	name, title, about string
+	columns            []column[R]
+}
+
+// column is a result column together with the way to its value.
+type column[R any] struct {
+	table.Column
+	cell func(R) table.Cell
+}
+
+// fill makes the table, with a row for each value.
+func (d declaration[R]) fill(rows []R) *table.Table {
+	width := len(d.columns)
+	t := &table.Table{Name: d.name, Title: d.title, About: d.about, Columns: make([]table.Column, width), Rows: make([][]table.Cell, len(rows))}
+	for c := range d.columns {
+		t.Columns[c] = d.columns[c].Column
+	}
+	cells := make([]table.Cell, width*len(rows))
+	for r, row := range rows {
+		t.Rows[r] = cells[r*width : (r+1)*width : (r+1)*width]
+		for c := range d.columns {
+			t.Rows[r][c] = d.columns[c].cell(row)
+		}
+	}
+	return t
+}
+
+func figure[R any](key, heading string, format table.Format, meaning string, cell func(R) table.Cell) column[R] {
+	return column[R]{table.Column{Key: key, Heading: heading, Format: format, Meaning: meaning}, cell}
+}
+
+func whole[R any](key, heading, meaning string, value func(R) int) column[R] {
+	return figure(key, heading, table.Whole, meaning, func(r R) table.Cell { return table.Int(value(r)) })
+}
+
+// ifAny is a whole number for which 0 stands for none.
+func ifAny[R any](key, heading, meaning string, value func(R) int) column[R] {
+	return figure(key, heading, table.Whole, meaning, func(r R) table.Cell {
+		n := value(r)
+		return table.Int(n).If(n != 0)
+	})
+}
+
+func number[R any](key, heading string, format table.Format, meaning string, value func(R) float64) column[R] {
+	return figure(key, heading, format, meaning, func(r R) table.Cell { return table.Float(value(r)) })
+}
+
+func words[R any](key, heading, meaning string, value func(R) string) column[R] {
+	return figure(key, heading, table.Text, meaning, func(r R) table.Cell { return table.Words(value(r)) })
+}
+
+func club[R interface{ teamName(league.TeamID) string }](key, heading, meaning string, team func(R) league.TeamID) column[R] {
+	return figure(key, heading, table.Team, meaning, func(r R) table.Cell { return table.Words(r.teamName(team(r))) })
+}
+
+// estimate is a figure from trials and its standard error. Both are null where value gives nil.
+func estimate[R any](key, heading string, format table.Format, meaning string, value func(R) *trials.Estimate) []column[R] {
+	return []column[R]{
+		figure(key, heading, format, meaning, func(r R) table.Cell { return meanCell(value(r)) }),
+		figure(key+"_se", heading+" SE", table.Precise, "The standard error of "+heading+".", func(r R) table.Cell {
+			if e := value(r); e != nil {
+				return table.Float(e.SE)
+			}
+			return table.Cell{}
+		}).minor(),
+	}
+}
+
+func meanCell(e *trials.Estimate) table.Cell {
+	if e == nil {
+		return table.Cell{}
+	}
+	cell := table.Float(e.Mean)
+	cell.Certain = e.Certain
+	return cell
+}
+
+// record is wins and losses of some kind. Both are null where the tally does not exist.
+func record[R any](key, heading, games string, tally func(R) (season.Tally, bool)) []column[R] {
+	wins := figure(key+"_w", heading+" W", table.Whole, "Wins "+games+".", func(r R) table.Cell {
+		t, exists := tally(r)
+		return table.Int(t.W).If(exists)
+	})
+	losses := figure(key+"_l", heading+" L", table.Whole, "Losses "+games+".", func(r R) table.Cell {
+		t, exists := tally(r)
+		return table.Int(t.L).If(exists)
+	})
+	return []column[R]{wins.paired(heading), losses}
+}
+
+func (c column[R]) minor() column[R] {
+	c.Minor = true
+	return c
+}
+
+func (c column[R]) paired(heading string) column[R] {
+	c.Pair = heading
+	return c
+}
+
+// only makes the column null in the rows for which it does not exist.
+func (c column[R]) only(exists func(R) bool) column[R] {
+	cell := c.cell
+	c.cell = func(r R) table.Cell {
+		if !exists(r) {
+			return table.Cell{}
+		}
+		return cell(r)
+	}
+	return c
+}
+
+func list[R any](columns ...column[R]) []column[R] { return columns }
+
+// scope is the league and season that a row belongs to.
+type scope struct {
+	league *league.League
+	season *season.Report
+}
+
+func (s scope) teamName(id league.TeamID) string { return s.league.TeamName(id) }
+func (s scope) seasonNumber() int                { return s.season.Number }
+
+// hasRuns reports whether the game's score is a count of runs.
+func (s scope) hasRuns(g *league.Game) bool { return g.Scored && !s.league.Traits.Dice }
+
+func seasonColumn[R interface{ seasonNumber() int }]() column[R] {
+	return whole("season", "Season", "The season, counting from 1.", R.seasonNumber)
+}
+
+// joined strings together the rows that each source gives.
+func joined[S, R any](sources []S, rows func(S) []R) []R {
+	var all []R
+	for _, s := range sources {
+		all = append(all, rows(s)...)
+	}
+	return all
+}
+
+// teamScope is a team in a season.
+type teamScope struct {
+	scope
+	team league.TeamID
+}
+
+func (t teamScope) teamID() league.TeamID { return t.team }
+
+type teamRow interface {
+	teamName(league.TeamID) string
+	teamID() league.TeamID
+}
+
+func teamColumn[R teamRow]() column[R] { return club("team", "Team", "The team.", R.teamID) }
+
+func ratio(part, total int) float64 { return float64(part) / float64(total) }

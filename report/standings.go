@@ -1,0 +1,295 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/season"
+	"pennant/engine/season/clinch"
+	"pennant/engine/table"
+)
+
+// The values of the standings' clinch column.
+const (
+	ClinchedDivision = "clinched division"
+	ClinchedFirst    = "clinched first place"
+	ClinchedPlayoffs = "clinched playoffs"
+	Eliminated       = "eliminated"
+)
+
+// standing is a team's line in the standings, with what its games add to it.
+type standing struct {
+	teamScope
+	season.Standing
+	outcomes           []outcome
+	oneRun, extra      season.Tally
+	scored             int // games whose runs are known
+	entered, simulated int
+}
+
+// outcome is a game's result for one side.
+type outcome byte
+
+const (
+	won  outcome = 'W'
+	lost outcome = 'L'
+	tied outcome = 'T'
+)
+
+func outcomeFor(g *league.Game, side league.Side) outcome {
+	switch g.Verdict {
+	case league.Tie:
+		return tied
+	case league.WinFor(side):
+		return won
+	}
+	return lost
+}
+
+func (o outcome) addTo(t *season.Tally) {
+	switch o {
+	case won:
+		t.W++
+	case lost:
+		t.L++
+	case tied:
+		t.T++
+	}
+}
+
+var bothSides = [2]league.Side{league.Away, league.Home}
+
+var standingsTable = declaration[*standing]{
+	name: "standings", title: "Standings", about: "The regular season, by winning percentage.",
+	columns: slices.Concat(
+		list(
+			seasonColumn[*standing](),
+			whole("rank", "Rank", "Place in the whole league.", func(s *standing) int { return s.Rank }),
+			teamColumn[*standing](),
+			words("conference", "Conference", "The team's conference.", func(s *standing) string { return s.league.Teams[s.team].Conference }),
+			words("division", "Division", "The team's division.", func(s *standing) string { return s.league.Teams[s.team].Division }),
+			whole("w", "W", "Wins.", func(s *standing) int { return s.W }),
+			whole("l", "L", "Losses.", func(s *standing) int { return s.L }),
+			whole("t", "T", "Ties.", func(s *standing) int { return s.T }),
+			number("pct", "Pct", table.Average, "Winning percentage, a tie counting half.", (*standing).Pct).only((*standing).hasPlayed),
+			number("gb", "GB", table.Halves, "Games behind the leader of the division.", func(s *standing) float64 { return s.GamesBehind }),
+		),
+		record("home", "Home", "at home", func(s *standing) (season.Tally, bool) { return s.Home, true }),
+		record("away", "Away", "on the road", func(s *standing) (season.Tally, bool) { return s.Away, true }),
+		list(
+			whole("runs", "R", "Runs scored.", func(s *standing) int { return s.Runs }).only((*standing).runsKnown),
+			whole("runs_against", "RA", "Runs allowed.", func(s *standing) int { return s.RunsAgainst }).only((*standing).runsKnown),
+			number("run_difference", "Diff", table.Signed, "Runs scored less runs allowed.", func(s *standing) float64 { return float64(s.Runs - s.RunsAgainst) }).only((*standing).runsKnown),
+			words("streak", "Streak", "The latest run of wins (W), losses (L) or ties (T).", (*standing).streak),
+		),
+		record("last_ten", "Last 10", "in the last ten games", func(s *standing) (season.Tally, bool) { return s.lastTen(), s.hasPlayed() }),
+		record("one_run", "1-run", "in games decided by one run", func(s *standing) (season.Tally, bool) { return s.oneRun, s.scored > 0 }),
+		record("extra", "Extras", "in extra innings", func(s *standing) (season.Tally, bool) { return s.extra, s.scored > 0 && s.league.Innings > 0 }),
+		record("expected", "Expected", "that the runs scored and allowed would usually bring (Pythagenpat)", (*standing).expected),
+		list(
+			number("elo", "Elo", table.Whole, eloMeaning, func(s *standing) float64 { return s.Elo }),
+			words("clinch", "Clinch", "What arithmetic has settled: clinched division, clinched first place, clinched playoffs or eliminated.", (*standing).mark),
+			ifAny("playoff_magic", "Playoff magic", "Wins, or losses by each rival that matters, that would clinch a playoff place.", func(s *standing) int { return s.PlayoffMagic }),
+			ifAny("division_magic", "Title magic", "Wins, or losses by each rival that matters, that would clinch the division, or first place without divisions.", func(s *standing) int { return s.DivisionMagic }),
+			words("tiebreak", "Tie-breaker", "What separated the team from those level with it.", func(s *standing) string { return s.TieBreak.String() }),
+			ifAny("seed", "Seed", "Seed in its playoff bracket, once the regular season is over.", func(s *standing) int { return s.Seed }).minor(),
+			whole("division_rank", "Division rank", "Place in the division.", func(s *standing) int { return s.DivisionRank }).minor(),
+			whole("remaining", "Left", "Games still to play.", func(s *standing) int { return s.Remaining }).minor(),
+			whole("entered", "Entered", "Results that were typed in.", func(s *standing) int { return s.entered }).minor(),
+			whole("simulated", "Simulated", "Results that were simulated.", func(s *standing) int { return s.simulated }).minor(),
+		),
+	),
+}
+
+// standings are the season's, by rank.
+func (s scope) standings() []*standing {
+	rows := make([]*standing, len(s.season.Standings))
+	byTeam := make([]*standing, len(s.league.Teams))
+	for i, line := range s.season.Standings {
+		rows[i] = &standing{teamScope: teamScope{s, line.Team}, Standing: line}
+		byTeam[line.Team] = rows[i]
+	}
+	for _, g := range s.played(league.Regular) {
+		for _, side := range bothSides {
+			byTeam[g.Teams[side]].add(g, outcomeFor(g, side))
+		}
+	}
+	return rows
+}
+
+func (s *standing) add(g *league.Game, result outcome) {
+	s.outcomes = append(s.outcomes, result)
+	if g.Source == league.Simulated {
+		s.simulated++
+	} else {
+		s.entered++
+	}
+	if !s.hasRuns(g) {
+		return
+	}
+	s.scored++
+	if margin(g) == 1 {
+		result.addTo(&s.oneRun)
+	}
+	if s.wentToExtras(g) {
+		result.addTo(&s.extra)
+	}
+}
+
+func (s *standing) hasPlayed() bool { return s.Games() > 0 }
+
+func (s *standing) runsKnown() bool {
+	return !s.league.Traits.Dice && (s.scored > 0 || !s.hasPlayed())
+}
+
+// run is the latest outcome, and how many times in a row it has come.
+func (s *standing) run() (last outcome, length int) {
+	for _, o := range s.outcomes {
+		if o != last {
+			last, length = o, 0
+		}
+		length++
+	}
+	return last, length
+}
+
+func (s *standing) streak() string {
+	last, length := s.run()
+	if length == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%c%d", last, length)
+}
+
+func (s *standing) lastTen() season.Tally {
+	var tally season.Tally
+	for _, o := range s.outcomes[max(0, len(s.outcomes)-10):] {
+		o.addTo(&tally)
+	}
+	return tally
+}
+
+// expected uses the Pythagenpat exponent, which follows the league's scoring and so suits short games too.
+func (s *standing) expected() (season.Tally, bool) {
+	if s.scored == 0 || s.Runs+s.RunsAgainst == 0 {
+		return season.Tally{}, false
+	}
+	exponent := math.Pow(ratio(s.Runs+s.RunsAgainst, s.scored), 0.287)
+	scored := math.Pow(float64(s.Runs), exponent)
+	allowed := math.Pow(float64(s.RunsAgainst), exponent)
+	decided := s.W + s.L
+	wins := int(math.Round(float64(decided) * scored / (scored + allowed)))
+	return season.Tally{W: wins, L: decided - wins}, true
+}
+
+func (s *standing) mark() string {
+	goal := s.Playoffs
+	if s.season.Format.PlayoffTeams == 0 {
+		goal = s.Division
+	}
+	switch {
+	case goal == clinch.Eliminated:
+		return Eliminated
+	case goal == clinch.Open:
+		return ""
+	case s.Division != clinch.Clinched:
+		return ClinchedPlayoffs
+	case groupOf(s.league.Teams[s.team]) == "":
+		return ClinchedFirst
+	}
+	return ClinchedDivision
+}
+
+const eloMeaning = "Elo rating: all start at 1500, and a lead of 100 points is worth about a 64% chance."
+
+type eloRank struct {
+	teamScope
+	rank int
+	elo  float64
+}
+
+var eloTable = declaration[eloRank]{
+	name: "elo", title: "Elo ratings", about: "Each team's strength after the season's last game so far, from whom it has beaten.",
+	columns: list(
+		seasonColumn[eloRank](),
+		whole("rank", "Rank", "Place by rating.", func(e eloRank) int { return e.rank }),
+		teamColumn[eloRank](),
+		number("elo", "Elo", table.Whole, eloMeaning, func(e eloRank) float64 { return e.elo }),
+	),
+}
+
+func (s scope) eloRanks() []eloRank {
+	var rows []eloRank
+	for _, line := range s.season.Standings {
+		rows = append(rows, eloRank{teamScope: teamScope{s, line.Team}, elo: line.Elo})
+	}
+	slices.SortStableFunc(rows, func(a, b eloRank) int { return cmp.Compare(b.elo, a.elo) })
+	for i := range rows {
+		rows[i].rank = i + 1
+		if i > 0 && rows[i].elo == rows[i-1].elo {
+			rows[i].rank = rows[i-1].rank
+		}
+	}
+	return rows
+}
+
+// matchup is a team's regular season against one opponent.
+type matchup struct {
+	teamScope
+	opponent          league.TeamID
+	whole             season.Tally
+	halves            [2]season.Tally
+	runs, runsAgainst int
+	scored            bool
+}
+
+var headToHeadTable = declaration[*matchup]{
+	name: "head_to_head", title: "Head to head", about: "Each team against each opponent that it has met in the regular season.",
+	columns: slices.Concat(
+		list(
+			seasonColumn[*matchup](),
+			teamColumn[*matchup](),
+			club("opponent", "Opponent", "The other team.", func(m *matchup) league.TeamID { return m.opponent }),
+			whole("w", "W", "Wins.", func(m *matchup) int { return m.whole.W }),
+			whole("l", "L", "Losses.", func(m *matchup) int { return m.whole.L }),
+			whole("t", "T", "Ties.", func(m *matchup) int { return m.whole.T }),
+		),
+		record("first_half", "1st half", "up to mid-season", func(m *matchup) (season.Tally, bool) { return m.halves[0], true }),
+		record("second_half", "2nd half", "after mid-season", func(m *matchup) (season.Tally, bool) { return m.halves[1], true }),
+		list(
+			whole("runs", "R", "Runs scored.", func(m *matchup) int { return m.runs }).only(func(m *matchup) bool { return m.scored }),
+			whole("runs_against", "RA", "Runs allowed.", func(m *matchup) int { return m.runsAgainst }).only(func(m *matchup) bool { return m.scored }),
+		),
+	),
+}
+
+// matchups are in the order of Teams.
+func (s scope) matchups() []*matchup {
+	teams := len(s.league.Teams)
+	grid := make([]*matchup, teams*teams)
+	for _, g := range s.played(league.Regular) {
+		half := 0
+		if g.Day > s.season.MidDay {
+			half = 1
+		}
+		for _, side := range bothSides {
+			team, opponent := g.Teams[side], g.Teams[side.Other()]
+			place := int(team)*teams + int(opponent)
+			if grid[place] == nil {
+				grid[place] = &matchup{teamScope: teamScope{s, team}, opponent: opponent}
+			}
+			m := grid[place]
+			outcomeFor(g, side).addTo(&m.whole)
+			outcomeFor(g, side).addTo(&m.halves[half])
+			if s.hasRuns(g) {
+				m.scored = true
+				m.runs += g.Score[side]
+				m.runsAgainst += g.Score[side.Other()]
+			}
+		}
+	}
+	return slices.Clone(slices.DeleteFunc(grid, func(m *matchup) bool { return m == nil }))
+}
