@@ -94,6 +94,16 @@ var rowLimits = []struct {
 	{league.GamesSheet, league.MaxReportGames, "games"},
 }
 
+// rowLimit is 0 for a sheet without one.
+func rowLimit(sheet *schema.Sheet) int {
+	for _, limit := range rowLimits {
+		if limit.sheet == sheet {
+			return limit.most
+		}
+	}
+	return 0
+}
+
 func (b *builder) withinLimits(book *schema.Book) bool {
 	for _, limit := range rowLimits {
 		if rows := book.Rows[limit.sheet]; len(rows) > limit.most {

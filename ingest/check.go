@@ -10,11 +10,18 @@ import (
 	"pennant/engine/schema"
 )
 
-// findRuleSet returns the rule set that the settings name, or nil if this version cannot read the league.
-func findRuleSet(settings schema.Row, problems *schema.Problems) *rules.RuleSet {
-	if format := settings.Int(league.FormatSetting); format > league.FormatVersion {
+func isTooNew(settings schema.Row, problems *schema.Problems) bool {
+	format := settings.Int(league.FormatSetting)
+	if format > league.FormatVersion {
 		problems.Errorf(settings.Where(league.FormatSetting),
 			"This workbook is in Format %d, which is newer than this program: it reads up to Format %d. Install a newer version.", format, league.FormatVersion)
+	}
+	return format > league.FormatVersion
+}
+
+// findRuleSet returns the rule set that the settings name, or nil if this version cannot read the league.
+func findRuleSet(settings schema.Row, problems *schema.Problems) *rules.RuleSet {
+	if isTooNew(settings, problems) {
 		return nil
 	}
 	typed := settings.Get(league.RulesSetting)

@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"pennant/engine/league"
@@ -15,6 +16,9 @@ var (
 
 func (b *builder) addGames(rows []schema.Row) {
 	for _, row := range rows {
+		if b.isBye(row.Text(league.AwayColumn)) || b.isBye(row.Text(league.HomeColumn)) {
+			continue
+		}
 		game := &league.Game{
 			Season: row.Int(league.SeasonColumn), Stage: stageOf(row), Day: row.Int(league.DayColumn), Date: row.Date(league.DateColumn),
 			Status: league.Named[league.Status](league.StatusNames, row.Text(league.StatusColumn)),
@@ -32,6 +36,10 @@ func (b *builder) addGames(rows []schema.Row) {
 	}
 	b.checkEnteredTwice()
 	b.checkGamesPerTeam()
+}
+
+func (b *builder) isBye(name string) bool {
+	return strings.EqualFold(name, "bye") && b.findClub(name) == league.NoTeam
 }
 
 func stageOf(row schema.Row) league.Stage {

@@ -28,7 +28,7 @@ type Field struct {
 	Min, Max float64
 	// Choices are the values of a Choice or List, or words that a number may be replaced by, such as "none".
 	Choices []string
-	// Synonyms maps other spellings of a choice to the choice.
+	// Synonyms maps other spellings of a choice to the choice, or to "" for words that mean a blank.
 	Synonyms map[string]string
 	Default  string // as a user would type it; empty where blank has its own meaning, which Help gives
 	Required bool   // a column that must be there, and filled

@@ -124,6 +124,9 @@ func OneOf(choices []string) string {
 
 // Digits spells a count for a message, as 20,000.
 func Digits(n int) string {
+	if n < 0 {
+		return "-" + Digits(-n)
+	}
 	if n < 1000 {
 		return fmt.Sprint(n)
 	}

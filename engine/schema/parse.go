@@ -1,55 +1,197 @@
 package schema
 
 import (
+	"errors"
 	"fmt"
-	"math"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const listSeparator = ", "
 
+// ErrBlank is Parse's answer to a blank, or to what stands for one, such as a dash or N/A.
+var ErrBlank = errors.New("no value is given")
+
+var (
+	blankWords = []string{"n/a", "na", "none", "null", "tbd", "tba"}
+	yesWords   = []string{"yes", "y", "true", "t", "on", "1", "x", "si"}
+	noWords    = []string{"no", "n", "false", "f", "off", "0"}
+)
+
 // Parse reads a value as a person types it. The error says what was found and what would do.
 func (f *Field) Parse(text string) (Value, error) {
-	text = strings.TrimSpace(text)
-	for _, choice := range f.Choices {
-		if strings.EqualFold(choice, text) {
-			return f.Is(choice), nil
-		}
+	text = Clean(text)
+	if strings.Trim(text, "-–— ") == "" {
+		return Value{}, ErrBlank
 	}
+	if choice, ok := f.choice(text); ok && choice == "" {
+		return Value{}, ErrBlank
+	} else if ok {
+		return f.Is(choice), nil
+	}
+	v, err := f.parseKind(text)
+	if err != nil && slices.Contains(blankWords, Key(text)) {
+		return Value{}, ErrBlank
+	}
+	return v, err
+}
+
+func (f *Field) parseKind(text string) (Value, error) {
 	switch f.Kind {
-	case Text, Date:
+	case Text:
 		return f.Is(text), nil
-	case Wholes, List:
-		return f.Is(strings.Join(strings.Split(strings.ReplaceAll(text, listSeparator, ","), ","), listSeparator)), nil
+	case Whole:
+		return f.parseWhole(text)
+	case Number, Chance:
+		return f.parseDecimal(text)
+	case Innings:
+		return f.parseInnings(text)
 	case YesNo:
-		switch strings.ToLower(text) {
-		case "yes":
-			return f.Of(1), nil
-		case "no":
-			return f.Of(0), nil
-		}
-	case Whole, Number, Chance, Innings:
-		digits, percent := strings.CutSuffix(text, "%")
-		if number, err := strconv.ParseFloat(digits, 64); err == nil {
-			if percent {
-				number /= 100
-			}
-			if f.Kind == Innings {
-				whole, thirds := math.Modf(number)
-				number = whole*3 + math.Round(thirds*10)
-			}
-			return f.Of(number), nil
+		return f.parseYesNo(text)
+	case Wholes:
+		return f.parseWholes(text)
+	case List:
+		return f.parseList(text)
+	case Date:
+		return f.parseDate(text)
+	}
+	return Value{}, f.refuse(text, Suggest(text, f.Choices))
+}
+
+// choice finds the choice that text spells. A synonym for "" stands for a blank.
+func (f *Field) choice(text string) (string, bool) {
+	if slices.Contains(f.Choices, text) {
+		return text, true
+	}
+	if len(f.Choices)+len(f.Synonyms) == 0 {
+		return "", false
+	}
+	key := choiceKey(text)
+	for _, choice := range f.Choices {
+		if choiceKey(choice) == key {
+			return choice, true
 		}
 	}
-	return Value{}, fmt.Errorf("%s cannot be %q", f.Name, text)
+	for _, spelling := range slices.Sorted(maps.Keys(f.Synonyms)) {
+		if choiceKey(spelling) == key {
+			return f.Synonyms[spelling], true
+		}
+	}
+	return "", false
+}
+
+// choiceKey is Key, except where the signs carry the meaning, as in # or -1.
+func choiceKey(text string) string {
+	if key := Key(text); strings.Trim(key, "0123456789") != "" {
+		return key
+	}
+	return text
+}
+
+func (f *Field) parseYesNo(text string) (Value, error) {
+	switch key := choiceKey(text); {
+	case slices.Contains(yesWords, key), strings.ContainsAny(key, "✓✔✅☑"):
+		return f.Of(1), nil
+	case slices.Contains(noWords, key), strings.ContainsAny(key, "✗✘❌☐"):
+		return f.Of(0), nil
+	}
+	return Value{}, f.refuse(text, "")
+}
+
+func (f *Field) parseWholes(text string) (Value, error) {
+	separators := ",; /"
+	if f.Min >= 0 && !strings.HasPrefix(text, "-") && !strings.Contains(text, " -") {
+		separators += "-–"
+	}
+	items := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) })
+	for i, item := range items {
+		v, err := f.parseWhole(item)
+		if err != nil {
+			return Value{}, f.refuse(text, "")
+		}
+		items[i] = strconv.Itoa(int(v.Number))
+	}
+	if len(items) == 0 {
+		return Value{}, ErrBlank
+	}
+	return f.Is(strings.Join(items, listSeparator)), nil
+}
+
+func (f *Field) parseList(text string) (Value, error) {
+	var items []string
+	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ';' }) {
+		item = strings.TrimSpace(item)
+		if choice, ok := f.choice(item); ok {
+			item = choice
+		} else if item != "" && len(f.Choices) > 0 {
+			return Value{}, fmt.Errorf("%s has %s, but must be %s.%s", f.Name, Quote(item), f.Accepts(), Suggest(item, f.Choices))
+		}
+		if strings.Trim(item, "-–— ") != "" {
+			items = append(items, item)
+		}
+	}
+	if len(items) == 0 {
+		return Value{}, ErrBlank
+	}
+	return f.Is(strings.Join(items, listSeparator)), nil
+}
+
+func (f *Field) parseDate(text string) (Value, error) {
+	monthFirst, dayFirst := ReadDate(text)
+	switch {
+	case monthFirst.IsZero() && dayFirst.IsZero():
+		return Value{}, f.refuse(text, "")
+	case monthFirst.IsZero():
+		return f.Is(dayFirst.Format(time.DateOnly)), nil
+	case dayFirst.IsZero(), dayFirst.Equal(monthFirst):
+		return f.Is(monthFirst.Format(time.DateOnly)), nil
+	}
+	const inWords = "2 January"
+	return Value{}, f.unclear(text, monthFirst.Format(inWords)+" or "+dayFirst.Format(inWords), monthFirst.Format(time.DateOnly), dayFirst.Format(time.DateOnly))
+}
+
+func (f *Field) refuse(text, advice string) error {
+	return fmt.Errorf("%s is %s, but must be %s.%s", f.Name, Quote(text), f.Accepts(), advice)
+}
+
+func (f *Field) unclear(text, meanings string, spellings ...string) error {
+	return fmt.Errorf("%s is %s, which could mean %s. %s", f.Name, Quote(text), meanings, "Write it as "+OneOf(spellings)+".")
+}
+
+// Accepts says in words what the field takes, such as "a whole number from 1 to 100".
+func (f *Field) Accepts() string {
+	var kinds []string
+	switch f.Kind {
+	case Text:
+		kinds = []string{"text"}
+	case Whole:
+		kinds = []string{"a whole number" + f.bounds()}
+	case Number:
+		kinds = []string{"a number" + f.bounds()}
+	case Chance:
+		kinds = []string{"a percentage" + f.bounds()}
+	case Innings:
+		kinds = []string{"innings, such as 6, 6.1 or 6.2"}
+	case YesNo:
+		kinds = []string{"yes", "no"}
+	case Wholes:
+		kinds = []string{"a list of whole numbers" + f.bounds()}
+	case Date:
+		kinds = []string{"a date with its year, such as 2026-04-22"}
+	case List:
+		return strings.TrimSuffix("a list of "+strings.Join(f.Choices, listSeparator), " of ")
+	}
+	return OneOf(append(kinds, f.Choices...))
 }
 
 // MustParse is Parse for text written in code.
 func (f *Field) MustParse(text string) Value {
 	v, err := f.Parse(text)
 	if err != nil {
-		panic(err)
+		panic(fmt.Sprintf("%s: %v", f.Name, err))
 	}
 	return v
 }

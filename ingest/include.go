@@ -1,0 +1,96 @@
+package ingest
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pennant/engine/schema"
+	"pennant/ingest/sheet"
+)
+
+// include adds the tabs of the files that the Include setting names.
+func (r *reader) include(setting schema.Value) {
+	names := strings.FieldsFunc(setting.Text, func(c rune) bool { return c == ',' || c == ';' })
+	if len(names) == 0 {
+		return
+	}
+	folder, err := os.OpenRoot(filepath.Dir(r.path))
+	if err != nil {
+		r.Errorf(setting.At, "The workbook's folder cannot be opened to find the files of Include: %v.", err)
+		r.hopeless = true
+		return
+	}
+	defer func() { _ = folder.Close() }()
+	var seen []fs.FileInfo
+	if self, err := os.Stat(r.path); err == nil {
+		seen = append(seen, self)
+	}
+	for _, typed := range names {
+		if typed = strings.Trim(typed, ` "`); typed == "" {
+			continue
+		}
+		name := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+		info, err := folder.Stat(name)
+		switch {
+		case errors.Is(err, fs.ErrNotExist) && filepath.IsLocal(name) && !strings.Contains(name, ":"):
+			r.Errorf(setting.At, "Include names %s, but there is no such file in the workbook's folder.%s", schema.Quote(typed), schema.Suggest(filepath.Base(name), filesBeside(folder, name)))
+		case errors.Is(err, fs.ErrPermission):
+			r.Errorf(setting.At, "Include names %s, which you are not allowed to read.", schema.Quote(typed))
+		case err != nil:
+			r.Errorf(setting.At, "Include names %s, which leads outside the workbook's folder. Put the file in or below that folder, and give its path from there.", schema.Quote(typed))
+		case slices.ContainsFunc(seen, func(other fs.FileInfo) bool { return os.SameFile(info, other) }):
+			r.Errorf(setting.At, "Include names %s, which is read already. Name each other file once.", schema.Quote(typed))
+			continue
+		case r.includeFile(folder, name):
+			seen = append(seen, info)
+			continue
+		}
+		r.hopeless = true
+	}
+}
+
+func filesBeside(folder *os.Root, name string) []string {
+	entries, _ := fs.ReadDir(folder.FS(), filepath.ToSlash(filepath.Dir(name)))
+	var names []string
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+// includeFile adds a file's tabs. A lone one, such as a CSV file's, may take its role from the file's name.
+func (r *reader) includeFile(folder *os.Root, name string) bool {
+	path := filepath.Join(filepath.Dir(r.path), name)
+	file, problems := sheet.OpenIn(folder, name, path)
+	if r.Problems = append(r.Problems, problems...); file == nil {
+		return false
+	}
+	useful := false
+	for _, s := range file.Sheets {
+		t := tab{Sheet: s, role: s.Name, included: true}
+		if len(file.Sheets) == 1 && sheetNamed(t.role) == "" {
+			t.role = sheetInFileName(name)
+		}
+		useful = useful || sheetNamed(t.role) != ""
+		r.tabs = append(r.tabs, t)
+	}
+	if !useful {
+		r.Errorf(schema.Pos{Origin: &schema.Origin{File: path}}, "Nothing in this included file is named as a sheet of a league. Name the file, or its sheets, %s.", schema.OneOf(sheetNames()))
+	}
+	return useful
+}
+
+// sheetInFileName finds the sheet whose name ends last in a file's, as Players does in "League - Players 2026.csv".
+func sheetInFileName(path string) string {
+	key, found, end := schema.Key(filepath.Base(path)), "", 0
+	for _, name := range sheetNames() {
+		if at := strings.LastIndex(key, schema.Key(name)); at >= 0 && at+len(name) > end {
+			found, end = name, at+len(name)
+		}
+	}
+	return found
+}

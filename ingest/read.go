@@ -1,0 +1,200 @@
+package ingest
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pennant/engine"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/schema"
+	"pennant/ingest/sheet"
+)
+
+// reader turns a workbook, and the files that it includes, into a book.
+type reader struct {
+	schema.Problems
+	path   string
+	tabs   []tab
+	set    *rules.RuleSet // nil if the workbook names none that is known
+	book   *schema.Book
+	layout Layouts
+	// hopeless means that cross-checks would only repeat what has been said.
+	hopeless bool
+}
+
+// tab is a sheet of the workbook or of an included file.
+type tab struct {
+	*sheet.Sheet
+	role     string // the name that it is read under
+	included bool
+}
+
+// Load reads a league workbook and cross-checks it. Each override is "Setting=Value".
+// Where it can, it returns the league along with its problems, so that more can be found.
+func Load(path string, overrides []string) (*league.League, schema.Problems) {
+	file, problems := sheet.Open(path)
+	return load(path, file, problems, overrides)
+}
+
+// LoadBytes is Load for data as if it were the file at path.
+func LoadBytes(path string, data []byte, overrides ...string) (*league.League, schema.Problems) {
+	file, problems := sheet.FromBytes(path, data)
+	return load(path, file, problems, overrides)
+}
+
+// Read reads a league workbook's cells, without holding them against each other. The book is nil if the file cannot be opened.
+func Read(path string, overrides []string) (*schema.Book, schema.Problems) {
+	file, problems := sheet.Open(path)
+	if file == nil {
+		return nil, problems
+	}
+	r := read(path, file, overrides)
+	return r.book, r.report()
+}
+
+func load(path string, file *sheet.File, problems schema.Problems, overrides []string) (*league.League, schema.Problems) {
+	if file == nil {
+		return nil, problems
+	}
+	r := read(path, file, overrides)
+	if r.set == nil || r.hopeless {
+		return nil, r.report()
+	}
+	// A faulty cell is left out of its row, which need not then be told that it lacks something.
+	faultyRows := map[schema.Pos]bool{}
+	for _, problem := range r.Problems {
+		if problem.At.Row > 0 && !problem.Warning {
+			faultyRows[schema.Pos{Origin: problem.At.Origin, Row: problem.At.Row}] = true
+		}
+	}
+	l, problems := Build(r.book)
+	r.Problems = append(r.Problems, keep(problems, func(p schema.Problem) bool { return !faultyRows[p.At] })...)
+	return l, r.report()
+}
+
+func read(path string, file *sheet.File, overrides []string) *reader {
+	r := &reader{path: path, book: &schema.Book{}, layout: Layouts{Sheets: map[*schema.Sheet]*Layout{}}}
+	for _, s := range file.Sheets {
+		r.tabs = append(r.tabs, tab{Sheet: s, role: s.Name})
+	}
+	if r.tabsFor(league.LeagueSheetName) == nil {
+		r.noLeagueSheet()
+		return r
+	}
+	r.readSettings(overrides)
+	if r.hopeless {
+		return r
+	}
+	if !r.book.Settings.Has(league.NameSetting) {
+		name := filepath.Base(path)
+		r.book.Settings.Put(league.NameSetting.Is(schema.Clean(strings.TrimSuffix(name, filepath.Ext(name)))))
+	}
+	set := cmp.Or(r.set, &rules.RuleSet{})
+	for _, declared := range engine.Sheets(set) {
+		for _, t := range r.tabsFor(declared.Name) {
+			r.readSheet(t, declared, engine.Columns(set, declared))
+		}
+		if limit := rowLimit(declared); limit > 0 && len(r.book.Rows[declared]) > limit {
+			return r
+		}
+	}
+	r.pointOutSheets(set)
+	return r
+}
+
+func (r *reader) tabsFor(name string) []tab {
+	return keep(r.tabs, func(t tab) bool { return schema.Key(t.role) == schema.Key(name) })
+}
+
+func (r *reader) wholeFile() schema.Pos { return schema.Pos{Origin: &schema.Origin{File: r.path}} }
+
+// ownTabs are the names of the tabs that no rule set reads.
+func (r *reader) ownTabs() []string {
+	var names []string
+	for _, t := range r.tabs {
+		if sheetNamed(t.role) == "" {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}
+
+// sheetNames are those of every sheet that a league may have.
+func sheetNames() []string {
+	names := []string{league.LeagueSheetName, league.HouseRulesSheetName}
+	for _, declared := range engine.Sheets(&rules.RuleSet{Traits: league.Traits{Players: true}, Statistics: true}) {
+		names = append(names, declared.Name)
+	}
+	return names
+}
+
+func sheetNamed(text string) string {
+	for _, name := range sheetNames() {
+		if schema.Key(name) == schema.Key(text) {
+			return name
+		}
+	}
+	return ""
+}
+
+func (r *reader) noLeagueSheet() {
+	advice := "To make a league from rosters, statistics or a schedule, use `report import`; to start afresh, `report new`."
+	if meant := cmp.Or(schema.Nearest(league.LeagueSheetName, r.ownTabs()), schema.Nearest("Settings", r.ownTabs())); meant != "" {
+		advice = "If " + schema.Quote(meant) + " is meant, rename it."
+	}
+	r.Errorf(r.wholeFile(), "This file has no sheet named League, where the settings go. %s", advice)
+}
+
+// pointOutSheets reports a missing Teams sheet, and a tab that is nearly named as a sheet that is absent.
+func (r *reader) pointOutSheets(set *rules.RuleSet) {
+	own := r.ownTabs()
+	if r.tabsFor(league.TeamsSheet.Name) == nil {
+		r.hopeless = true
+		r.Errorf(r.wholeFile(), "This workbook has no sheet named Teams. Add one, with a column headed Team, or rename the sheet that lists them.%s",
+			schema.Suggest(league.TeamsSheet.Name, own))
+	}
+	names := []string{league.HouseRulesSheetName}
+	for _, declared := range engine.Sheets(set)[1:] {
+		names = append(names, declared.Name)
+	}
+	absent := keep(names, func(name string) bool { return r.tabsFor(name) == nil })
+	for _, t := range r.tabs {
+		if meant := schema.Nearest(t.role, absent); meant != "" && slices.Contains(own, t.Name) {
+			r.Warnf(schema.Pos{Origin: t.Origin}, "The sheet %s is not read. Did you mean %s?", schema.Quote(t.Name), schema.Quote(meant))
+		}
+	}
+}
+
+// report puts the problems in the order of the tabs and their cells, and sums up those past a screenful or two for a sheet.
+func (r *reader) report() schema.Problems {
+	const mostShown = 100
+	places := map[*schema.Origin]int{}
+	for i, t := range r.tabs {
+		places[t.Origin] = i + 1
+	}
+	slices.SortStableFunc(r.Problems, func(a, b schema.Problem) int {
+		return cmp.Or(places[a.At.Origin]-places[b.At.Origin], int(a.At.Row-b.At.Row), int(a.At.Col-b.At.Col))
+	})
+	type kind struct {
+		origin  *schema.Origin
+		warning bool
+	}
+	total, shown := map[kind]int{}, map[kind]int{}
+	for _, problem := range r.Problems {
+		total[kind{problem.At.Origin, problem.Warning}]++
+	}
+	var report schema.Problems
+	for _, problem := range r.Problems {
+		k := kind{problem.At.Origin, problem.Warning}
+		if shown[k]++; shown[k] == mostShown+1 {
+			problem.Text = "From here on, at least " + schema.Digits(total[k]-mostShown) + " more are not listed. Mend those above and check again."
+		}
+		if shown[k] <= mostShown+1 {
+			report = append(report, problem)
+		}
+	}
+	return report
+}

@@ -1,0 +1,179 @@
+// Package sheet reads the cells of XLSX and CSV files, and finds the tables in them.
+package sheet
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pennant/engine/schema"
+)
+
+// The limits of a file.
+const (
+	MaxFileSize     = 100 << 20
+	MaxUnzippedSize = 1 << 30
+	MaxColumns      = 1000 // filled columns in a sheet
+)
+
+// File is a workbook, or a CSV file as a workbook of one sheet.
+type File struct {
+	Sheets []*Sheet
+	texts  pool
+	order  dateOrder // as shown by the first of its columns that leaves no doubt
+}
+
+// Sheet is one tab of a file. Its cells are parsed only when asked for.
+type Sheet struct {
+	Name   string // a CSV file's is its name without the extension
+	Hidden bool
+	Origin *schema.Origin
+
+	file      *File
+	parse     func(*gridBuilder) error
+	calculate func(schema.Pos) (string, Kind) // for a formula saved without its result
+}
+
+// refusal is an error in the user's words.
+type refusal string
+
+func (r refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+
+const (
+	saveAsXLSX = "Open it in your spreadsheet program and save it as an .xlsx workbook."
+	damaged    = "This workbook is damaged or incomplete. Use an earlier copy, or have your spreadsheet program repair it and save it again."
+)
+
+func problemsFor(origin *schema.Origin, err error) schema.Problems {
+	var said refusal
+	if !errors.As(err, &said) {
+		said = damaged
+	}
+	return schema.Problems{{At: schema.Pos{Origin: origin}, Text: string(said)}}
+}
+
+// Open reads a file.
+func Open(path string) (*File, schema.Problems) {
+	return OpenIn(anywhere{}, path, path)
+}
+
+// anywhere is the whole file system, by the paths that users type.
+type anywhere struct{}
+
+func (anywhere) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+func (anywhere) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
+
+// Folder is where files are read from. An *os.Root is one.
+type Folder interface {
+	Stat(name string) (fs.FileInfo, error)
+	ReadFile(name string) ([]byte, error)
+}
+
+// OpenIn reads a file of a folder. Messages call it path.
+func OpenIn(folder Folder, name, path string) (*File, schema.Problems) {
+	data, err := readFile(folder, name)
+	if err != nil {
+		return nil, problemsFor(&schema.Origin{File: path}, err)
+	}
+	return FromBytes(path, data)
+}
+
+func readFile(folder Folder, name string) ([]byte, error) {
+	info, err := folder.Stat(name)
+	switch {
+	case err != nil:
+		return nil, unreadable(err)
+	case !info.Mode().IsRegular():
+		return nil, refuse("This is a folder or a device. Name an .xlsx or .csv file.")
+	case info.Size() > MaxFileSize:
+		return nil, tooLarge(info.Size())
+	}
+	data, err := folder.ReadFile(name)
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	return data, nil
+}
+
+func unreadable(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return refuse("There is no such file. Check its name and folder.")
+	}
+	if inPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = inPath.Err
+	}
+	return refuse("This file cannot be read: %v. Close any program that holds it, and check that you may read it.", err)
+}
+
+func tooLarge(size int64) error {
+	return refuse("This file is %s MB, past the limit of %d MB a file. Remove what the league does not need.", megabytes(uint64(size)), MaxFileSize>>20)
+}
+
+func megabytes(size uint64) string { return schema.Digits(int((size-1)>>20) + 1) }
+
+// FromBytes reads data as if it were the file at path.
+func FromBytes(path string, data []byte) (*File, schema.Problems) {
+	file := &File{texts: newPool()}
+	if err := file.open(path, data); err != nil {
+		return nil, problemsFor(&schema.Origin{File: path}, err)
+	}
+	return file, nil
+}
+
+var textExtensions = []string{".csv", ".tsv", ".tab", ".txt"}
+
+func (f *File) open(path string, data []byte) error {
+	extension := strings.ToLower(filepath.Ext(path))
+	switch {
+	case len(data) > MaxFileSize:
+		return tooLarge(int64(len(data)))
+	case len(data) == 0:
+		return refuse("This file is empty. Save or export it again.")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return f.openXLSX(path, data)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return refuseCompoundFile(data, extension)
+	case slices.Contains(textExtensions, extension):
+		return f.openCSV(path, data)
+	case extension == ".xlsx" || extension == ".xlsm":
+		return refuse("This file is named %s but is not a workbook: it is damaged, or another kind of file. %s", extension, saveAsXLSX)
+	case extension == "":
+		return refuse("This is not an .xlsx workbook or a .csv file. %s", saveAsXLSX)
+	}
+	return refuse("This is a %s file, and only .xlsx workbooks and .csv files can be read. %s", extension, saveAsXLSX)
+}
+
+// refuseCompoundFile names what is in Microsoft's older container, which also wraps encrypted workbooks.
+func refuseCompoundFile(data []byte, extension string) error {
+	holds := func(stream string) bool {
+		return bytes.Contains(data, []byte(strings.Join(strings.Split(stream, ""), "\x00")))
+	}
+	switch {
+	case holds("EncryptedPackage"):
+		return refuse("This workbook is protected by a password. Save a copy without one, as .xlsx.")
+	case holds("Workbook") || extension == ".xls":
+		return refuse("This is an old Excel workbook (.xls). %s", saveAsXLSX)
+	}
+	return refuse("This is an old Excel workbook (.xls), or is protected by a password. Save it as .xlsx, without a password.")
+}
+
+// Rows returns the sheet's filled rows, with cells that are merged downward filled in.
+func (s *Sheet) Rows() ([]Row, schema.Problems) {
+	return s.FirstRows(0)
+}
+
+// FirstRows is Rows, but stops after so many. Cells below a merged one may then be left blank.
+func (s *Sheet) FirstRows(most int) ([]Row, schema.Problems) {
+	grid := &gridBuilder{sheet: s, mostRows: most}
+	if err := s.parse(grid); err != nil && !errors.Is(err, errEnoughRows) {
+		return nil, problemsFor(s.Origin, err)
+	}
+	return grid.finish(), nil
+}

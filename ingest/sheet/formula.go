@@ -1,0 +1,133 @@
+package sheet
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"pennant/engine/schema"
+)
+
+// NoResult is the text of an Error cell whose formula was saved without a result, and cannot be worked out here.
+const NoResult = "a formula with no saved result"
+
+// calculator works out formulas that a script saved without their results.
+// The library that does so holds every cell of a sheet's rectangle, so it is only given small workbooks.
+type calculator struct {
+	tried   bool
+	book    *excelize.File
+	styles  map[cellKey]numberStyle
+	results map[cellKey]Cell
+}
+
+type cellKey struct {
+	sheet       string
+	row, column int
+}
+
+const (
+	mostCalculatedBytes = 24 << 20
+	mostCalculatedCells = 500_000
+)
+
+var (
+	// Functions whose results change from run to run.
+	unsteady  = regexp.MustCompile(`(?i)\b(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)\(`)
+	cellRange = regexp.MustCompile(`\b([A-Z]{1,3}\d*):([A-Z]{1,3}\d*)\b`)
+)
+
+func (w *workbook) calculate(at schema.Pos) (string, Kind) {
+	c := &w.formulas
+	if !c.tried {
+		c.tried, c.styles, c.results = true, map[cellKey]numberStyle{}, map[cellKey]Cell{}
+		if w.fitsCalculator() {
+			c.book, _ = excelize.OpenReader(bytes.NewReader(w.data), excelize.Options{UnzipSizeLimit: mostCalculatedBytes, UnzipXMLSizeLimit: mostCalculatedBytes})
+		}
+	}
+	key := cellKey{at.Origin.Sheet, int(at.Row), int(at.Col)}
+	result, done := c.results[key]
+	if !done {
+		result = w.evaluate(at, c.styles[key])
+		c.results[key] = result
+	}
+	return result.Text, result.Kind
+}
+
+func (w *workbook) evaluate(at schema.Pos, style numberStyle) (result Cell) {
+	result = Cell{Text: NoResult, Kind: Error}
+	book := w.formulas.book
+	if book == nil {
+		return result
+	}
+	// The library panics on some formulas; those have no result.
+	defer func() { _ = recover() }()
+	if formula, err := book.GetCellFormula(at.Origin.Sheet, at.Cell()); err != nil || unsteady.MatchString(formula) {
+		return result
+	}
+	text, err := book.CalcCellValue(at.Origin.Sheet, at.Cell(), excelize.Options{RawCellValue: true})
+	text = schema.Clean(text)
+	switch {
+	case err != nil && err.Error() == "#DIV/0!":
+		result.Text = err.Error()
+	case err != nil:
+	case text == "":
+		result = Cell{}
+	case text == "TRUE" || text == "FALSE":
+		result = Cell{Text: text, Kind: Bool}
+	case kindOfText(text) == Error:
+		result.Text = text
+	default:
+		result.Text, result.Kind = w.spellNumber(text, style)
+	}
+	return result
+}
+
+// fitsCalculator measures what the library would hold, and notes the style of each formula on the way.
+func (w *workbook) fitsCalculator() bool {
+	if w.unzipped > mostCalculatedBytes {
+		return false
+	}
+	cells := 0
+	for i, part := range w.sheetParts {
+		r := &cellReader{workbook: w}
+		err := w.scan(part, func(s *scanner) error {
+			row, column := r.row, r.column
+			var err error
+			switch {
+			case s.at("row"):
+				r.startRow(s)
+			case s.at("c"):
+				err = r.readCell(s)
+				if r.stored.hasFormula {
+					w.formulas.styles[cellKey{w.file.Sheets[i].Name, r.row, r.column}] = r.stored.style
+				}
+				if largestRange(string(r.stored.formula)) > mostCalculatedCells {
+					cells += mostCalculatedCells
+				}
+			}
+			cells += max(r.row-row, 0) + max(r.column-column, 0)
+			return err
+		})
+		if err != nil || cells > mostCalculatedCells {
+			return false
+		}
+	}
+	return true
+}
+
+// largestRange counts the cells of a formula's largest range. The library cuts whole columns down to the rows in use.
+func largestRange(formula string) int {
+	const rowsInUse = 1000
+	largest := 0
+	for _, ends := range cellRange.FindAllStringSubmatch(strings.ToUpper(strings.ReplaceAll(formula, "$", "")), -1) {
+		left, top := parseReference([]byte(ends[1]))
+		right, bottom := parseReference([]byte(ends[2]))
+		if top == 0 || bottom == 0 {
+			top, bottom = 1, rowsInUse
+		}
+		largest = max(largest, (max(left, right)-min(left, right)+1)*(max(top, bottom)-min(top, bottom)+1))
+	}
+	return largest
+}

@@ -1,0 +1,96 @@
+package sheet
+
+import (
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"pennant/engine/schema"
+)
+
+// numberStyle is what a cell's format makes of its number.
+type numberStyle uint8
+
+const (
+	plainStyle numberStyle = iota
+	percentStyle
+	dateStyle
+)
+
+func (w *workbook) readStyles(part string) ([]numberStyle, error) {
+	var styles []numberStyle
+	custom, section := map[int]numberStyle{}, ""
+	err := w.scan(part, func(s *scanner) error {
+		if s.opens && !s.closes && s.depth == 2 {
+			section = string(s.name)
+		}
+		format, _ := strconv.Atoi(s.attribute("numFmtId"))
+		switch {
+		case section == "numFmts" && s.at("numFmt"):
+			custom[format] = styleOfCode(s.attribute("formatCode"))
+		case section == "cellXfs" && s.at("xf"):
+			style, ok := custom[format]
+			if !ok {
+				style = builtInStyle(format)
+			}
+			styles = append(styles, style)
+		}
+		return nil
+	})
+	return styles, err
+}
+
+// builtInStyle knows the formats of ECMA-376, part 1, 18.8.30.
+func builtInStyle(format int) numberStyle {
+	switch {
+	case format == 9, format == 10:
+		return percentStyle
+	case 14 <= format && format <= 22, 27 <= format && format <= 36, 45 <= format && format <= 47, 50 <= format && format <= 58:
+		return dateStyle
+	}
+	return plainStyle
+}
+
+// formatLiterals are the parts of a format code that say nothing of the number.
+var formatLiterals = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].|general|standard|boolean`)
+
+func styleOfCode(code string) numberStyle {
+	code = formatLiterals.ReplaceAllString(strings.ToLower(code), "")
+	switch {
+	case strings.Contains(code, "%"):
+		return percentStyle
+	case strings.ContainsAny(code, "ymdh") && !strings.Contains(code, "#"):
+		return dateStyle
+	}
+	return plainStyle
+}
+
+// spellNumber writes a stored number as its owner sees it, to the 15 digits that a spreadsheet keeps.
+func (w *workbook) spellNumber(stored string, style numberStyle) (string, Kind) {
+	const lastSerial, daysTo1904 = 2_958_465, 1462
+	number, err := strconv.ParseFloat(stored, 64)
+	switch {
+	case err != nil:
+		return stored, Text
+	case style == percentStyle:
+		return fifteenDigits(number*100) + "%", Number
+	case style != dateStyle || !(math.Abs(number) <= lastSerial):
+		return fifteenDigits(number), Number
+	case 0 < number && number < 1:
+		return time.Time{}.Add(time.Duration(number * float64(24*time.Hour)).Round(time.Minute)).Format("15:04"), Date
+	case w.from1904:
+		number += daysTo1904
+	}
+	const halfSecond = 0.5 / 86_400
+	return schema.SerialDate(math.Floor(number + halfSecond)).Format(time.DateOnly), Date
+}
+
+func fifteenDigits(number float64) string {
+	text := strconv.FormatFloat(number, 'g', 15, 64)
+	if rounded, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(number) < 1e15 {
+		return strconv.FormatFloat(rounded, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(number, 'g', -1, 64)
+}
