@@ -12,42 +12,42 @@ func count(name, help string, aliases ...string) *schema.Field {
 
 // BattingColumns are the columns of a batting line, in the Batting Log and in Batting.
 var BattingColumns = [BattingStats]*schema.Field{
-	PlateAppearances:       count("PA", "Plate appearances."),
-	AtBats:                 count("AB", "At-bats."),
-	Runs:                   count("R", "Runs scored."),
-	Hits:                   count("H", "Hits."),
-	Doubles:                count("2B", "Doubles."),
-	Triples:                count("3B", "Triples."),
-	HomeRuns:               count("HR", "Home runs."),
-	RunsBattedIn:           count("RBI", "Runs batted in."),
-	Walks:                  count("BB", "Walks."),
-	HitByPitch:             count("HBP", "Times hit by a pitch."),
-	Strikeouts:             count("SO", "Strikeouts."),
-	StolenBases:            count("SB", "Stolen bases."),
+	PlateAppearances:       count("PA", "Plate appearances.", "Plate appearances"),
+	AtBats:                 count("AB", "At-bats.", "At bats"),
+	Runs:                   count("R", "Runs scored.", "Runs"),
+	Hits:                   count("H", "Hits.", "Hits"),
+	Doubles:                count("2B", "Doubles.", "Doubles"),
+	Triples:                count("3B", "Triples.", "Triples"),
+	HomeRuns:               count("HR", "Home runs.", "Home runs"),
+	RunsBattedIn:           count("RBI", "Runs batted in.", "RBIs"),
+	Walks:                  count("BB", "Walks.", "Walks"),
+	HitByPitch:             count("HBP", "Times hit by a pitch.", "Hit by pitch"),
+	Strikeouts:             count("SO", "Strikeouts.", "K", "Strikeouts"),
+	StolenBases:            count("SB", "Stolen bases.", "Stolen bases"),
 	CaughtStealing:         count("CS", "Times caught stealing."),
-	SacrificeBunts:         count("SH", "Sacrifice bunts."),
+	SacrificeBunts:         count("SH", "Sacrifice bunts.", "SAC"),
 	SacrificeFlies:         count("SF", "Sacrifice flies."),
-	GroundedIntoDoublePlay: count("GIDP", "Double plays grounded into."),
+	GroundedIntoDoublePlay: count("GIDP", "Double plays grounded into.", "GDP"),
 	ReachedOnInterference:  count("CI", "Times reached on interference."),
 	OutOfThePark:           count("Out of park", "Home runs that left the park."),
 	Putouts:                count("PO", "Putouts."),
 	Assists:                count("A", "Assists."),
-	Errors:                 count("E", "Errors."),
+	Errors:                 count("E", "Errors.", "Errors"),
 	DoublePlays:            count("DP", "Double plays taken part in."),
 	PassedBalls:            count("PB", "Passed balls."),
 }
 
 // PitchingColumns are the columns of a pitching line, in the Pitching Log and in Pitching.
 var PitchingColumns = [PitchingStats]*schema.Field{
-	Outs:                 {Name: "IP", Kind: schema.Innings, Max: 10_000_000, Help: "Innings pitched: 6.1 is six and a third."},
-	BattersFaced:         count("BF", "Batters faced."),
-	HitsAllowed:          count("H", "Hits allowed."),
-	RunsAllowedByPitcher: count("R", "Runs allowed."),
-	EarnedRuns:           count("ER", "Earned runs."),
-	HomeRunsAllowed:      count("HR", "Home runs allowed."),
-	WalksAllowed:         count("BB", "Walks allowed."),
+	Outs:                 {Name: "IP", Aliases: []string{"Innings pitched"}, Kind: schema.Innings, Max: 10_000_000, Help: "Innings pitched: 6.1 is six and a third."},
+	BattersFaced:         count("BF", "Batters faced.", "BFP", "TBF"),
+	HitsAllowed:          count("H", "Hits allowed.", "Hits"),
+	RunsAllowedByPitcher: count("R", "Runs allowed.", "Runs"),
+	EarnedRuns:           count("ER", "Earned runs.", "Earned runs"),
+	HomeRunsAllowed:      count("HR", "Home runs allowed.", "Home runs"),
+	WalksAllowed:         count("BB", "Walks allowed.", "Walks"),
 	HitBatters:           count("HBP", "Batters hit."),
-	BattersStruckOut:     count("SO", "Strikeouts."),
+	BattersStruckOut:     count("SO", "Strikeouts.", "K", "Strikeouts"),
 	WildPitches:          count("WP", "Wild pitches."),
 	Balks:                count("BK", "Balks."),
 	Starts:               count("GS", "Games started."),
@@ -61,7 +61,7 @@ var PitchingColumns = [PitchingStats]*schema.Field{
 
 // The other columns of the logs.
 var (
-	OpponentColumn = &schema.Field{Name: "Opponent", Help: "The other team."}
+	OpponentColumn = &schema.Field{Name: "Opponent", Aliases: []string{"Opp"}, Help: "The other team."}
 	GameColumn     = &schema.Field{Name: "Game", Kind: schema.Whole, Min: 1, Max: MaxGamesPerTeam, Help: "Which game, where the other columns fit more than one: 2 for the second of a doubleheader."}
 	StartedColumn  = &schema.Field{Name: "Started", Kind: schema.YesNo, Help: "Whether he was in the starting lineup."}
 	MissedColumn   = &schema.Field{Name: "Games missed", Kind: schema.Whole, Min: 1, Max: MaxGamesPerTeam, Help: "How many of the club's games he misses after that one; in place of From and Until."}

@@ -4,42 +4,58 @@ import "pennant/engine/schema"
 
 const maxDay = 100_000
 
+// Other spellings of choices. Those for "" say nothing that the rest of the row does not.
+var (
+	weekdays = map[string]string{
+		"mon": "", "tue": "", "tues": "", "wed": "", "thu": "", "thur": "", "thurs": "", "fri": "", "sat": "", "sun": "",
+		"monday": "", "tuesday": "", "wednesday": "", "thursday": "", "friday": "", "saturday": "", "sunday": "",
+	}
+	stageSpellings = map[string]string{
+		"regular season": "regular", "all-stars": "all-star", "playoffs": "playoff", "postseason": "playoff",
+		"final": "playoff", "finals": "playoff", "semifinal": "playoff", "quarterfinal": "playoff", "Copa del Presidente": "copa",
+	}
+	statusSpellings = map[string]string{
+		"canceled": "cancelled", "ppd": "postponed", "rained out": "postponed", "rainout": "postponed", "forfeited": "forfeit",
+		"final": "", "complete": "", "completed": "", "played": "", "scheduled": "", "upcoming": "",
+	}
+)
+
 // Columns that several sheets share. Which of them a sheet needs is checked when it is read.
 var (
 	TeamColumn     = &schema.Field{Name: "Team", Aliases: []string{"Club", "Tm", "Team name"}, Help: "The team's name."}
-	PlayerColumn   = &schema.Field{Name: "Player", Aliases: []string{"Name", "Player name"}, Help: "The player's name."}
+	PlayerColumn   = &schema.Field{Name: "Player", Aliases: []string{"Name", "Player name", "Full name"}, Help: "The player's name."}
 	IDColumn       = &schema.Field{Name: "ID", Aliases: []string{"Player ID"}, Help: "Tells apart players of one name, and ties together one player's rows."}
-	PositionColumn = &schema.Field{Name: "Position", Aliases: []string{"Pos"}, Help: "P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH, or 1-9; several may be listed, the usual one first. Blank: plays where needed."}
+	PositionColumn = &schema.Field{Name: "Position", Aliases: []string{"Pos", "Positions"}, Help: "P, C, 1B, 2B, 3B, SS, LF, CF, RF or DH, or 1-9; several may be listed, the usual one first. Blank: plays where needed."}
 	OrderColumn    = &schema.Field{Name: "Order", Aliases: []string{"Batting order"}, Kind: schema.Whole, Min: 1, Max: 99, Help: "Place in the batting order, or for pitchers the order of use."}
 	FromColumn     = &schema.Field{Name: "From", Kind: schema.Whole, Min: 1, Max: maxDay, Help: "The first day."}
 	UntilColumn    = &schema.Field{Name: "Until", Kind: schema.Whole, Min: 1, Max: maxDay, Help: "The last day."}
 	SeasonColumn   = &schema.Field{Name: "Season", Kind: schema.Whole, Min: 1, Max: MaxSeasons, Default: "1", Help: "Which season, counting from 1."}
-	StageColumn    = &schema.Field{Name: "Stage", Kind: schema.Choice, Choices: StageNames, Default: "regular", Help: "The part of the season."}
-	DayColumn      = &schema.Field{Name: "Day", Kind: schema.Whole, Min: 1, Max: maxDay, Help: "The day of the season, counting from 1."}
-	DateColumn     = &schema.Field{Name: "Date", Kind: schema.Date, Help: "The date, in place of Day."}
+	StageColumn    = &schema.Field{Name: "Stage", Kind: schema.Choice, Choices: StageNames, Synonyms: stageSpellings, Default: "regular", Help: "The part of the season."}
+	DayColumn      = &schema.Field{Name: "Day", Aliases: []string{"Game day"}, Kind: schema.Whole, Min: 1, Max: maxDay, Synonyms: weekdays, Help: "The day of the season, counting from 1."}
+	DateColumn     = &schema.Field{Name: "Date", Aliases: []string{"Game date"}, Kind: schema.Date, Help: "The date, in place of Day."}
 	ManualColumn   = &schema.Field{Name: "Manual", Kind: schema.YesNo, Default: "no", Help: "Played at the table: never simulated, except in trials."}
 )
 
 // The columns of Teams.
 var (
-	CodeColumn       = &schema.Field{Name: "Code", Aliases: []string{"Abbreviation"}, Help: "A short name, which other sheets may use for the team."}
-	ConferenceColumn = &schema.Field{Name: "Conference", Help: "The team's conference."}
-	DivisionColumn   = &schema.Field{Name: "Division", Help: "The team's division within its conference."}
-	ColorColumn      = &schema.Field{Name: "Color", Aliases: []string{"Colour"}, Help: "The team's colour in reports: a name such as navy, or #1f77b4."}
+	CodeColumn       = &schema.Field{Name: "Code", Aliases: []string{"Abbreviation", "Abbr", "Abbrev", "Team code"}, Help: "A short name, which other sheets may use for the team."}
+	ConferenceColumn = &schema.Field{Name: "Conference", Aliases: []string{"Conf"}, Help: "The team's conference."}
+	DivisionColumn   = &schema.Field{Name: "Division", Aliases: []string{"Div"}, Help: "The team's division within its conference."}
+	ColorColumn      = &schema.Field{Name: "Color", Aliases: []string{"Colour", "Team color", "Team colour"}, Help: "The team's colour in reports: a name such as navy, or #1f77b4."}
 	TokensColumn     = &schema.Field{Name: "Tokens", Kind: schema.Whole, Max: 99, Default: "0", Help: "A standing number of extra tokens."}
 	ActiveColumn     = &schema.Field{Name: "Active", Kind: schema.YesNo, Default: "yes", Help: "In a campaign, no makes it a non-player club, which never chooses an event's effects."}
 )
 
 // The columns of Games.
 var (
-	AwayColumn      = &schema.Field{Name: "Away", Required: true, Help: "The visiting team."}
-	HomeColumn      = &schema.Field{Name: "Home", Required: true, Help: "The home team."}
-	AwayScoreColumn = &schema.Field{Name: "Away Score", Kind: schema.Whole, Max: 9999, Help: "The visitors' runs, or their die."}
-	HomeScoreColumn = &schema.Field{Name: "Home Score", Kind: schema.Whole, Max: 9999, Help: "The home side's runs, or its die."}
-	WinnerColumn    = &schema.Field{Name: "Winner", Help: "The winning team, or tie. Needed only without scores, or where level scores had a winner."}
+	AwayColumn      = &schema.Field{Name: "Away", Aliases: []string{"Away team", "Visitor", "Visitors", "Visiting team", "Road team"}, Required: true, Help: "The visiting team."}
+	HomeColumn      = &schema.Field{Name: "Home", Aliases: []string{"Home team"}, Required: true, Help: "The home team."}
+	AwayScoreColumn = &schema.Field{Name: "Away Score", Aliases: []string{"Away runs", "Away R", "Visitor score", "Visitors score", "Visitor runs"}, Kind: schema.Whole, Max: 9999, Help: "The visitors' runs, or their die."}
+	HomeScoreColumn = &schema.Field{Name: "Home Score", Aliases: []string{"Home runs", "Home R"}, Kind: schema.Whole, Max: 9999, Help: "The home side's runs, or its die."}
+	WinnerColumn    = &schema.Field{Name: "Winner", Aliases: []string{"Winning team", "Won by"}, Help: "The winning team, or tie. Needed only without scores, or where level scores had a winner."}
 	InningsColumn   = &schema.Field{Name: "Innings", Kind: schema.Whole, Min: 1, Max: 999, Help: "Innings played."}
 	LineScoreColumn = &schema.Field{Name: "Line Score", Help: "Runs by inning, visitors first, such as 0 2 0 / 1 2 x."}
-	StatusColumn    = &schema.Field{Name: "Status", Kind: schema.Choice, Choices: StatusNames[Cancelled:], Help: "A cancelled game is never played; a postponed one still is; a forfeit needs a Winner."}
+	StatusColumn    = &schema.Field{Name: "Status", Kind: schema.Choice, Choices: StatusNames[Cancelled:], Synonyms: statusSpellings, Help: "A cancelled game is never played; a postponed one still is; a forfeit needs a Winner."}
 	SourceColumn    = &schema.Field{Name: "Source", Kind: schema.Choice, Choices: SourceNames, Default: "entered", Help: "Whether the result was typed in or simulated."}
 )
 
