@@ -1,0 +1,205 @@
+package workbook
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"os"
+	"slices"
+
+	"pennant/engine"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/schema"
+	"pennant/ingest"
+	"pennant/report/workbook/patch"
+)
+
+// Saved is the user's own workbook with what a run added to the league, and with the settings that were overridden.
+// It is read back before it is returned.
+func Saved(inputPath string, results *engine.Results, overrides []schema.Value) ([]byte, error) {
+	records := newRecorder(results.League, results.New)
+	data, err := amend(inputPath, records, results.Rules, overrides)
+	if err == nil {
+		err = readBack(inputPath, data, records, overrides)
+	}
+	if problems, ok := errors.AsType[schema.Problems](err); ok {
+		return nil, problems
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: nothing was saved: %w", inputPath, err)
+	}
+	return data, nil
+}
+
+// saver writes among the cells of a workbook.
+type saver struct {
+	book    *patch.Workbook
+	layouts ingest.Layouts
+	records *recorder
+	set     *rules.RuleSet
+}
+
+func amend(path string, records *recorder, set *rules.RuleSet, overrides []schema.Value) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &saver{records: records, set: set}
+	var problems schema.Problems
+	if s.layouts, problems = ingest.ReadLayouts(path, data, s.overrideTexts(overrides)...); len(s.layouts.Settings) == 0 {
+		return nil, fmt.Errorf("it can no longer be read: %v", problems.Error())
+	}
+	if problems := s.fixturesElsewhere(); problems != nil {
+		return nil, problems
+	}
+	if s.book, err = patch.Open(data); err != nil {
+		return nil, err
+	}
+	s.override(overrides)
+	for _, sheet := range engine.Sheets(set) {
+		s.extend(sheet)
+	}
+	return s.book.Bytes()
+}
+
+func (s *saver) overrideTexts(overrides []schema.Value) []string {
+	texts := make([]string, len(overrides))
+	for i, value := range overrides {
+		texts[i] = value.Field.Name + "=" + s.typedText(value)
+	}
+	return texts
+}
+
+// fixturesElsewhere reports the first played fixture that is not on the workbook's own Games sheet.
+func (s *saver) fixturesElsewhere() (problems schema.Problems) {
+	own := schema.Origin{File: s.records.Values.At.Origin.File}
+	if layout := s.layouts.Sheets[league.GamesSheet]; layout != nil {
+		own.Sheet = layout.Name
+	}
+	for _, game := range s.records.added.Games {
+		if hasRow(game) && *game.Row.At.Origin != own {
+			problems.Errorf(game.Row.At, "Nothing was saved. This fixture's result belongs in its row, but a save only writes to the Games sheet of %s. "+
+				"Move the fixtures there, and take them out of Include.", own.File)
+			return problems
+		}
+	}
+	return nil
+}
+
+// override writes each setting where it is listed, or else below the others of its kind.
+func (s *saver) override(overrides []schema.Value) {
+	for i, value := range overrides {
+		if slices.ContainsFunc(overrides[i+1:], func(later schema.Value) bool { return later.Field == value.Field }) {
+			continue
+		}
+		cell, listed := patch.Cell{}, false
+		if s.typedText(value) != "" {
+			cell = cellOf(value)
+		}
+		for _, layout := range s.layouts.Settings {
+			if row := layout.SettingRows[value.Field]; row > 0 {
+				s.book.Sheet(layout.Name).Set(row, cell.In(layout.Columns[ingest.ValueColumn]))
+				listed = true
+			}
+		}
+		if !listed && cell.Kind != patch.Blank {
+			list := s.list(s.settingsSheetFor(value.Field), []*schema.Field{ingest.SettingColumn, ingest.ValueColumn})
+			list.Append(patch.TextCell(value.Field.Name).In(list.columns[ingest.SettingColumn]), cell.In(list.columns[ingest.ValueColumn]))
+			list.Close()
+		}
+	}
+}
+
+// typedText is an override as it was typed: empty for one that restores the default.
+func (s *saver) typedText(value schema.Value) string {
+	if !s.records.Values.Has(value.Field) {
+		return ""
+	}
+	return value.String()
+}
+
+func (s *saver) settingsSheetFor(setting *schema.Field) *ingest.Layout {
+	name := league.HouseRulesSheetName
+	if slices.Contains(league.LeagueSettings, setting) {
+		name = league.LeagueSheetName
+	}
+	place := slices.IndexFunc(s.layouts.Settings, func(layout *ingest.Layout) bool { return schema.Key(layout.Name) == schema.Key(name) })
+	return s.layouts.Settings[max(place, 0)]
+}
+
+// list is a header of the user's, and where each field's column is under it.
+type list struct {
+	*patch.List
+	columns map[*schema.Field]int
+}
+
+// list takes up a layout, and adds to it those of these columns that it lacks.
+func (s *saver) list(layout *ingest.Layout, needed []*schema.Field) list {
+	if layout.Columns == nil {
+		layout.Columns = map[*schema.Field]int{}
+	}
+	l := list{s.book.Sheet(layout.Name).List(layout.HeaderRow, slices.Collect(maps.Values(layout.Columns))), layout.Columns}
+	for _, field := range needed {
+		if l.columns[field] == 0 {
+			l.columns[field] = l.AddColumn(field.Name, columnWidth(field))
+		}
+	}
+	return l
+}
+
+// extend writes a sheet's new rows, and fills in its fixtures, each under the header above it.
+func (s *saver) extend(sheet *schema.Sheet) {
+	last := cmp.Or(s.layouts.Sheets[sheet], &ingest.Layout{Name: sheet.Name})
+	for layout := last; layout != nil; layout = layout.Above {
+		rows := func(yield func(schema.Row) bool) {
+			for row := range s.records.rows(sheet) {
+				if layoutOf(row, last) == layout && !yield(row) {
+					return
+				}
+			}
+		}
+		used := map[*schema.Field]bool{}
+		for row := range rows {
+			for _, value := range row.Values {
+				used[value.Field] = true
+			}
+		}
+		if len(used) > 0 {
+			s.list(layout, s.neededColumns(sheet, layout, used)).write(rows)
+		}
+	}
+}
+
+// layoutOf finds the header above a row. A new row goes under the last.
+func layoutOf(row schema.Row, layout *ingest.Layout) *ingest.Layout {
+	for row.At.Origin != nil && layout.Above != nil && layout.HeaderRow > int(row.At.Row) {
+		layout = layout.Above
+	}
+	return layout
+}
+
+// neededColumns are those in use. A new sheet has the others too, so that later saves keep their order.
+func (s *saver) neededColumns(sheet *schema.Sheet, layout *ingest.Layout, used map[*schema.Field]bool) []*schema.Field {
+	return slices.DeleteFunc(slices.Clone(sheet.Columns), func(field *schema.Field) bool {
+		return !used[field] && (len(layout.Columns) > 0 || seldomTyped(s.set, field))
+	})
+}
+
+func (l list) write(rows iter.Seq[schema.Row]) {
+	var cells []patch.Cell
+	for row := range rows {
+		cells = cells[:0]
+		for _, value := range row.Values {
+			cells = append(cells, cellOf(value).In(l.columns[value.Field]))
+		}
+		if row.At.Origin != nil {
+			l.Set(int(row.At.Row), cells...)
+		} else {
+			l.Append(cells...)
+		}
+	}
+	l.Close()
+}

@@ -1,0 +1,92 @@
+package workbook
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/ingest"
+)
+
+// CheckSave says why a league could not be used again if it were saved at savePath, or returns nil.
+func CheckSave(inputPath, savePath string, l *league.League) error {
+	// Excel opens a workbook with macros only under a name that says so, and the other way round.
+	extension := ".xlsx"
+	if strings.EqualFold(filepath.Ext(inputPath), ".xlsm") {
+		extension = ".xlsm"
+	}
+	include := l.Values.Text(league.IncludeSetting)
+	switch {
+	case !strings.EqualFold(filepath.Ext(savePath), extension):
+		return fmt.Errorf("%s: nothing was saved: a save of %s needs a name that ends in %s", savePath, inputPath, extension)
+	case include == "" || sameFile(inputPath, savePath):
+		return nil
+	case !sameFile(filepath.Dir(inputPath), filepath.Dir(savePath)):
+		return fmt.Errorf("%s: nothing was saved: the files of Include (%s) would not be found from another folder; save beside %s", savePath, include, inputPath)
+	case strings.Contains(strings.ToLower(include), strings.ToLower(filepath.Base(savePath))):
+		return fmt.Errorf("%s: nothing was saved: the league needs this file for Include; save under another name", savePath)
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	first, firstErr := os.Stat(a)
+	second, secondErr := os.Stat(b)
+	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
+}
+
+// readBack makes sure that a saved workbook can be played on, and holds what it should.
+func readBack(path string, data []byte, records *recorder, overrides []schema.Value) error {
+	saved, problems := ingest.LoadBytes(path, data)
+	if problems.Failed() {
+		problems = slices.DeleteFunc(problems, func(p schema.Problem) bool { return p.Warning })
+		return fmt.Errorf("with the new results in it, the workbook could not be read again:\n%s", problems[:min(len(problems), 5)].Error())
+	}
+	for _, override := range overrides {
+		if got := saved.Values.Get(override.Field); got.String() != records.Values.Get(override.Field).String() {
+			return fmt.Errorf("%s is set in %s, which a save does not change; change it there", override.Field.Name, got.At)
+		}
+	}
+	missing := map[gameSummary]int{}
+	for _, game := range records.savedGames() {
+		missing[summarize(game)]++
+	}
+	for _, game := range saved.Games {
+		missing[summarize(game)]--
+	}
+	whole := len(saved.Log) == len(records.Log)+len(records.added.Log)
+	for _, count := range missing {
+		whole = whole && count == 0
+	}
+	if !whole {
+		return errors.New("the new results would not be read back as they were played. If the workbook was changed meanwhile, run again; " +
+			"otherwise look on Games and the logs for merged cells, or a second header, where new rows would go")
+	}
+	return nil
+}
+
+// gameSummary is enough of a game to tell that its rows were all understood.
+type gameSummary struct {
+	season                             int
+	stage                              league.Stage
+	teams                              [2]league.TeamID
+	result                             league.Result
+	source                             league.Source
+	batting, pitching, notes, absences int
+}
+
+func summarize(game *league.Game) gameSummary {
+	summary := gameSummary{season: game.Season, stage: game.Stage, teams: game.Teams}
+	if game.Played() {
+		summary.result, summary.source = game.Result, game.Source
+	}
+	if box := game.Box; box != nil {
+		summary.batting, summary.pitching, summary.notes, summary.absences = len(box.Batting), len(box.Pitching), len(box.Notes), len(box.Absences)
+	}
+	return summary
+}
