@@ -7,12 +7,14 @@ import (
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/rules/moonshot"
 	"pennant/engine/rules/results"
 	"pennant/engine/schema"
 )
 
 // RuleSets are the games that Pennant plays.
 var RuleSets = []*rules.RuleSet{
+	moonshot.RuleSet,
 	results.RuleSet,
 }
 
