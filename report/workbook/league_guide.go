@@ -14,7 +14,7 @@ const guideSheetName = "Guide"
 
 // firstSteps are what a newcomer needs, as a label and its text.
 var firstSteps = [][2]string{
-	{"Make it yours", "Change the names on Teams and any Value on League or House Rules. Select a column's header to see what goes in it. Sheets and columns that you add are left alone."},
+	{"Make it yours", "Change any Value on League or House Rules. To rename a team, use Find and Replace on all sheets. Select a column's header to see what goes in it. Sheets and columns that you add are left alone."},
 	{"Check it", "report check FILE.xlsx lists anything that is wrong, with its sheet and cell."},
 	{"Play it", "report run FILE.xlsx --open plays every game that has no result. Dropping this file on the program also works."},
 	{"Play a week", "report run FILE.xlsx --days 7 --save FILE.xlsx plays seven days and adds them to this workbook. Close it first."},

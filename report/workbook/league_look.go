@@ -23,9 +23,10 @@ const (
 
 // look is all that decides a cell's style.
 type look struct {
-	role    role
-	format  string
-	guessed bool
+	role     role
+	format   string
+	centered bool
+	guessed  bool
 }
 
 var (
@@ -55,6 +56,9 @@ func (l look) style() *excelize.Style {
 	if l.role != dataRole {
 		style.Alignment = &excelize.Alignment{Horizontal: "left", Vertical: "center", WrapText: l.role == helpRole}
 	}
+	if l.centered {
+		style.Alignment = &excelize.Alignment{Horizontal: "center"}
+	}
 	switch l.role {
 	case settingRole:
 		fill("EEF4FB")
@@ -80,12 +84,20 @@ func (l look) style() *excelize.Style {
 	return style
 }
 
+// lookOf is how a field's cells look. Columns of figures are centered, clear of their neighbours and of a filter's button.
+func lookOf(field *schema.Field, r role) look {
+	format := columnFormat(field)
+	return look{role: r, format: format, centered: r != settingRole && format != textFormat}
+}
+
+const textFormat = "@"
+
 // columnFormat is the number format of a cell that is still to be typed.
 // Text is marked as such, or a spreadsheet would make a date of 1-15.
 func columnFormat(field *schema.Field) string {
 	switch field.Kind {
 	case schema.Text, schema.Choice, schema.List, schema.Wholes:
-		return "@"
+		return textFormat
 	case schema.Date:
 		return "yyyy-mm-dd"
 	case schema.Chance:
@@ -105,7 +117,8 @@ func (lw *leagueWriter) text(text string, l look) excelize.Cell {
 }
 
 func (lw *leagueWriter) value(v schema.Value, r role) excelize.Cell {
-	l, cell := look{role: r, format: columnFormat(v.Field), guessed: v.Guessed}, cellOf(v)
+	l, cell := lookOf(v.Field, r), cellOf(v)
+	l.guessed = v.Guessed
 	switch cell.Kind {
 	case patch.Blank, patch.Text:
 		return lw.text(cell.Text, l)

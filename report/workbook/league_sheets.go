@@ -29,7 +29,7 @@ func (lw *leagueWriter) writeSettings(name string, settings []*schema.Field) {
 	}
 	for _, setting := range settings {
 		value := lw.book.Settings.Get(setting)
-		cell := lw.text("", look{role: settingRole, format: columnFormat(setting)})
+		cell := lw.text("", lookOf(setting, settingRole))
 		if lw.book.Settings.Has(setting) || setting.Default != "" {
 			cell = lw.value(value, settingRole)
 			sheet.columns[1].fit(value.String())
@@ -54,8 +54,8 @@ func (lw *leagueWriter) writeRows(declared *schema.Sheet) {
 	places := map[*schema.Field]int{}
 	for i, field := range fields {
 		places[field] = i
-		sheet.columns = append(sheet.columns, layoutColumn{width: columnWidth(field), look: look{format: columnFormat(field)}})
-		sheet.rows[0] = append(sheet.rows[0], lw.text(field.Name, asHeader))
+		sheet.columns = append(sheet.columns, layoutColumn{width: columnWidth(field), look: lookOf(field, dataRole)})
+		sheet.rows[0] = append(sheet.rows[0], lw.text(field.Name, lookOf(field, headerRole)))
 		sheet.validations = append(sheet.validations, lw.columnValidations(declared, field, i+1)...)
 	}
 	for _, row := range rows {
@@ -98,7 +98,7 @@ var roomyColumns = map[*schema.Field]float64{
 
 // columnWidth is the width of a column whose content is not yet known, with room for a filter's button.
 func columnWidth(field *schema.Field) float64 {
-	return max(roomyColumns[field], float64(utf8.RuneCountInString(field.Name)+5))
+	return max(roomyColumns[field], float64(utf8.RuneCountInString(field.Name)+6))
 }
 
 // wrappedHeight is the height, in points, of a row that wraps this text. Not every program fits rows on opening.
