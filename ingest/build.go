@@ -116,10 +116,10 @@ func (b *builder) withinLimits(book *schema.Book) bool {
 
 // elsewhere names an earlier row, for a message about the row at here.
 func elsewhere(earlier, here schema.Pos) string {
-	switch {
-	case earlier.Origin == nil:
+	switch earlier.Origin {
+	case nil:
 		return "an earlier row"
-	case earlier.Origin == here.Origin:
+	case here.Origin:
 		return fmt.Sprint("row ", earlier.Row)
 	}
 	return earlier.String()

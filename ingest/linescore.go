@@ -11,20 +11,34 @@ import (
 var (
 	// A newspaper runs the innings together, as in 020 (10)00 01x.
 	runTogether  = regexp.MustCompile(`\d{3}|\b0\d|\(|\dx`)
+	leadingZero  = regexp.MustCompile(`\b0\d`)
 	singleInning = regexp.MustCompile(`\(\d+\)|[^\s,-]`)
 	spacedInning = regexp.MustCompile(`[^\s,-]+`)
 )
 
-// parseLineScore reads runs by inning, as in "0 2 0 / 1 2 x".
-func parseLineScore(text string) (line [2][]int, ok bool) {
+// parseLineScore reads runs by inning, as in "0 2 0 / 1 2 x". The final score, if known, tells 100 runs from 1, 0 and 0.
+func parseLineScore(text string, result league.Result) ([2][]int, bool) {
 	text = strings.ToLower(text)
+	line, ok := splitInnings(text, spacedInning)
+	if runTogether.MatchString(text) && (!ok || !result.Scored || lineTotals(line) != result.Score || leadingZero.MatchString(text)) {
+		return splitInnings(text, singleInning)
+	}
+	return line, ok
+}
+
+func lineTotals(line [2][]int) (totals [2]int) {
+	for side, innings := range line {
+		for _, runs := range innings {
+			totals[side] += runs
+		}
+	}
+	return totals
+}
+
+func splitInnings(text string, inning *regexp.Regexp) (line [2][]int, ok bool) {
 	sides := strings.Split(strings.ReplaceAll(text, "|", "/"), "/")
 	if len(sides) != len(line) {
 		return line, false
-	}
-	inning := spacedInning
-	if runTogether.MatchString(text) {
-		inning = singleInning
 	}
 	for side, half := range sides {
 		innings := inning.FindAllString(half, -1)

@@ -41,12 +41,12 @@ func (b *builder) readScores(game *league.Game) bool {
 	if cell.Text == "" {
 		return true
 	}
-	line, ok := parseLineScore(cell.Text)
+	line, ok := parseLineScore(cell.Text, game.Result)
 	if !ok {
 		b.Errorf(cell.At, "The Line Score %s cannot be read. Give the runs by inning, visitors first, such as 0 2 0 / 1 2 x.", schema.Quote(cell.Text))
 		return false
 	}
-	total := [2]int{sum(line[league.Away]), sum(line[league.Home])}
+	total := lineTotals(line)
 	if game.Scored && total != game.Score && game.Status != league.Forfeit {
 		b.Errorf(cell.At, "The Line Score adds up to %d-%d, but the score is %d-%d. Correct one of them.", total[0], total[1], game.Score[0], game.Score[1])
 		return false
@@ -123,12 +123,4 @@ func boxOf(game *league.Game) *league.Box {
 		game.Box = &league.Box{}
 	}
 	return game.Box
-}
-
-func sum(numbers []int) int {
-	total := 0
-	for _, n := range numbers {
-		total += n
-	}
-	return total
 }

@@ -118,17 +118,23 @@ func (s *sheetReader) readRecords(table *sheet.Table, bindings []sheet.Binding) 
 			s.tidyGame(&record, before)
 		}
 		switch {
-		case s.isTemplate(record):
-		case i == len(table.Rows)-1 && i > 1 && len(row.Cells()) > 1 && !slices.ContainsFunc(record.Values, isName):
-			s.Warnf(row.At(), "This last row names nobody, so it is taken for totals and left out.")
-			s.Problems = slices.Delete(s.Problems, before, len(s.Problems)-1)
+		case s.isTemplate(record) && len(s.Problems) == before:
+		case i == len(table.Rows)-1 && i > 1 && isUnlabelledTotal(row, record):
+			s.Problems = s.Problems[:before]
+			s.Warnf(row.At(), "This last row holds only numbers, so it is taken for totals and left out.")
 		default:
 			s.records = append(s.records, record)
 		}
 	}
 }
 
-func isName(v schema.Value) bool { return v.Text != "" }
+func isUnlabelledTotal(row sheet.Row, record schema.Row) bool {
+	isWord := func(cell sheet.Cell) bool {
+		_, isNumber := schema.ParseNumber(cell.Text)
+		return !isNumber
+	}
+	return !slices.ContainsFunc(row.Cells(), isWord) && !slices.ContainsFunc(record.Values, func(v schema.Value) bool { return v.Text != "" })
+}
 
 // templateColumns are those that people fill in ahead, down rows that are not yet in use.
 var templateColumns = []*schema.Field{

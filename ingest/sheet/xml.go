@@ -77,6 +77,9 @@ func isWholeTag(tag []byte) bool {
 		return (!bytes.HasPrefix(tag, []byte("!--")) || bytes.HasSuffix(tag, []byte("--"))) &&
 			(!bytes.HasPrefix(tag, []byte("![CDATA[")) || bytes.HasSuffix(tag, []byte("]]")))
 	}
+	if len(tag) > 0 && tag[0] == '?' {
+		return tag[len(tag)-1] == '?'
+	}
 	var quote byte
 	for _, c := range tag {
 		switch {
