@@ -35,7 +35,7 @@ func TestMadeUpCodesAreUnique(t *testing.T) {
 	for _, team := range l.Teams {
 		codes += team.Code + " "
 	}
-	wantEqual(t, "codes", codes, "NER NEB NEW NE2 2 ")
+	wantEqual(t, "codes", codes, "NER NEB NEW NE2 T ")
 }
 
 func TestFaultsOfPlayers(t *testing.T) {

@@ -118,6 +118,9 @@ func (b *builder) makeUpCodes() {
 // codeFor tries a name's first three letters, then two of them with each later word's initial, then with a number.
 func codeFor(name string, attempt int) string {
 	var letters, initials []rune
+	if !strings.ContainsFunc(schema.Key(name), unicode.IsLetter) {
+		name = "T" + name
+	}
 	for word := range strings.FieldsSeq(name) {
 		runes := []rune(strings.TrimFunc(strings.ToUpper(schema.Key(word)), isSign))
 		letters = append(letters, runes...)
