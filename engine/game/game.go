@@ -142,10 +142,9 @@ func (g *Game) review(p play.Play) play.Play {
 }
 
 func (g *Game) tallySteals(p play.Play) {
-	moves := p.Moves(g.situation)
-	for _, m := range moves.All() {
-		if score.Stole(&moves, m) {
-			g.tally.Steal(g.Runner(m.From))
+	for from := play.First; from <= play.Third; from++ {
+		if g.situation.On(from) && score.Stole(p, g.situation, from) {
+			g.tally.Steal(g.Runner(from))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/play"
+	"pennant/engine/score"
 )
 
 var (
@@ -36,7 +37,7 @@ func (g *Game) narrate(p play.Play) string {
 		clauses = append(clauses, deed)
 	}
 	for _, m := range moves.All() {
-		if deed := runnersDeed(p, m, p.Effect(g.situation).Outs() > 0); deed != "" {
+		if deed := runnersDeed(p, g.situation, m); deed != "" {
 			clauses = append(clauses, g.Name(g.Runner(m.From))+" "+deed)
 		}
 	}
@@ -78,7 +79,7 @@ func (g *Game) battersDeed(p play.Play, batter play.Move) string {
 }
 
 // runnersDeed is empty where there is nothing to add.
-func runnersDeed(p play.Play, m play.Move, anyOut bool) string {
+func runnersDeed(p play.Play, s play.Situation, m play.Move) string {
 	kind := p.Kind()
 	expected := play.Base(max(kind.HitBases(), 1))
 	switch {
@@ -96,8 +97,10 @@ func runnersDeed(p play.Play, m play.Move, anyOut bool) string {
 		return "is out at " + m.To.String()
 	case !m.Advances():
 		return ""
-	case kind == play.Steal && !anyOut:
+	case score.Stole(p, s, m.From) && m.To == m.From+1:
 		return "steals " + m.To.String()
+	case score.Stole(p, s, m.From):
+		return "steals " + (m.From + 1).String() + " and goes on to " + m.To.String()
 	case m.Scores():
 		return "scores"
 	}

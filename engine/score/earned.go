@@ -71,6 +71,9 @@ func (h *halfInning) play(step *league.Step, pitcher *outing) (charged []*outing
 func (h *halfInning) handDown(moves *play.Moves) {
 	var pitchers []*outing
 	for _, m := range moves.All() {
+		if m.Out && !m.Forced && moves.Of(play.Batter).Forced {
+			continue // he ran himself out after the play on the batter
+		}
 		r := h.bases[m.From]
 		pitchers = append(pitchers, r.charged)
 		if !m.Out {

@@ -12,9 +12,14 @@ func Situation(step *league.Step) play.Situation {
 	return play.With(int(step.Outs)) | play.Situation(step.Bases)
 }
 
-// Stole reports whether a runner's move on a play.Steal is a stolen base. None is if anybody is caught (rule 9.07(d)).
-func Stole(moves *play.Moves, m play.Move) bool {
-	return m.Advances() && !slices.ContainsFunc(moves.All(), func(other play.Move) bool { return other.Out })
+// Stole reports whether a runner is credited with a stolen base. Nobody is if another is caught (rule 9.07(d)),
+// nor is one who moves up only on an error.
+func Stole(p play.Play, s play.Situation, from play.Base) bool {
+	if p.Kind() != play.Steal || p.Effect(s).Outs() > 0 {
+		return false
+	}
+	actual, errorless := p.Moves(s), p.Errorless().Moves(s)
+	return actual.Of(from).Advances() && errorless.Of(from).Advances()
 }
 
 // GroundedIntoDoublePlay reports whether the batter hit into a force double play (rule 9.02(a)(17)).

@@ -160,7 +160,7 @@ func (t *side) creditRunners(step *league.Step) {
 		}
 		if p.Kind() == play.Steal && m.Out {
 			runner[league.CaughtStealing]++
-		} else if p.Kind() == play.Steal && Stole(&moves, m) {
+		} else if Stole(p, situation, m.From) {
 			runner[league.StolenBases]++
 		}
 	}
