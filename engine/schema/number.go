@@ -103,9 +103,6 @@ func (f *Field) bounds() string {
 }
 
 func (f *Field) parseWhole(text string) (Value, error) {
-	if n, err := strconv.ParseInt(text, 10, 32); err == nil && f.allows(float64(n)) {
-		return f.Of(float64(n)), nil
-	}
 	tidy := tidyNumber(text)
 	grouped := strings.Contains(tidy, ",")
 	number, ok := readNumber(tidy, grouped)

@@ -23,6 +23,11 @@ var (
 
 // Parse reads a value as a person types it. The error says what was found and what would do.
 func (f *Field) Parse(text string) (Value, error) {
+	if f.Kind == Whole && len(text) < 10 && len(f.Choices) == 0 { // nearly every cell of a log
+		if n, err := strconv.Atoi(text); err == nil && f.allows(float64(n)) {
+			return f.OfInt(n), nil
+		}
+	}
 	text = Clean(text)
 	if strings.Trim(text, "-–— ") == "" {
 		return Value{}, ErrBlank

@@ -107,7 +107,8 @@ func (r *cellReader) interpret(c *storedCell) (textID, Kind, error) {
 		if !ok || index >= len(r.shared) {
 			return 0, Blank, errMalformed
 		}
-		return r.shared[index], kindOfText(texts.all[r.shared[index]]), nil
+		id := r.sharedText(index)
+		return id, kindOfText(texts.all[id]), nil
 	case "str", "inlineStr":
 		id := r.intern(c.value)
 		return id, kindOfText(texts.all[id]), nil

@@ -100,10 +100,7 @@ func parseCSV(text []byte, grid *gridBuilder) error {
 			if breaksInCells += breaks; breaks > 0 && hasOpenQuote(raw, separator) {
 				return refuse("Line %d has a quotation mark that is not closed, which would swallow the lines after it. Remove or close it.", line)
 			}
-			id, known := texts.ids[field]
-			if !known {
-				id = texts.add(strings.Clone(field))
-			}
+			id := intern(texts, field)
 			if err := grid.add(row, i+1, id, kindOfText(texts.all[id])); err != nil {
 				return err
 			}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strconv"
+	"strings"
 
 	"pennant/engine/schema"
 )
@@ -100,9 +102,31 @@ type textID uint32
 type pool struct {
 	all []string
 	ids map[string]textID
+	// counts holds the numbers below 100, which are most of a table of statistics, without the cost of hashing.
+	counts [100]textID
 }
 
-func newPool() pool { return pool{all: []string{""}, ids: map[string]textID{"": 0}} }
+func newPool() pool {
+	p := pool{all: []string{""}, ids: map[string]textID{"": 0}}
+	for n := range p.counts {
+		p.counts[n] = p.add(strconv.Itoa(n))
+	}
+	return p
+}
+
+// intern adds text from a buffer that will be used again.
+func intern[T string | []byte](p *pool, text T) textID {
+	switch {
+	case len(text) == 1 && text[0]-'0' <= 9:
+		return p.counts[text[0]-'0']
+	case len(text) == 2 && text[0]-'1' <= 8 && text[1]-'0' <= 9:
+		return p.counts[(text[0]-'0')*10+text[1]-'0']
+	}
+	if id, known := p.ids[string(text)]; known {
+		return id
+	}
+	return p.add(strings.Clone(string(text)))
+}
 
 func (p *pool) add(raw string) textID {
 	id, known := p.ids[raw]

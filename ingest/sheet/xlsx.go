@@ -21,10 +21,17 @@ type workbook struct {
 	unzipped uint64
 
 	sheetParts []string
-	shared     []textID
+	shared     []sharedText
+	sharedXML  []byte // all of their texts in a row, still escaped
 	styles     []numberStyle
 	from1904   bool
 	formulas   calculator
+}
+
+// sharedText is an entry of the workbook's table of texts. It is cleaned only if a sheet that is read uses it.
+type sharedText struct {
+	end uint32 // in sharedXML
+	id  textID
 }
 
 // relation is a link from one part of the file to another.
@@ -156,9 +163,21 @@ func (w *workbook) relations(from string) ([]relation, error) {
 
 func (w *workbook) readSharedText(s *scanner) error {
 	if s.at("si") {
-		w.shared = append(w.shared, w.intern(richText(s, nil)))
+		w.sharedXML = richText(s, w.sharedXML)
+		w.shared = append(w.shared, sharedText{end: uint32(len(w.sharedXML))})
 	}
 	return nil
+}
+
+func (w *workbook) sharedText(index int) textID {
+	entry, start := &w.shared[index], uint32(0)
+	if index > 0 {
+		start = w.shared[index-1].end
+	}
+	if entry.id == 0 {
+		entry.id = w.intern(w.sharedXML[start:entry.end])
+	}
+	return entry.id
 }
 
 // richText appends the runs of text in the element that has just opened, without their phonetic guides.
@@ -166,11 +185,11 @@ func richText(s *scanner, into []byte) []byte {
 	if s.closes {
 		return into
 	}
-	phonetic := false
+	phonetic, start := false, len(into)
 	for depth := s.depth; s.within(depth); {
 		if string(s.name) == "rPh" {
 			phonetic = !s.closes
-		} else if s.at("t") && !phonetic && len(into) < longestToken {
+		} else if s.at("t") && !phonetic && len(into)-start < longestToken {
 			into = append(into, s.content()...)
 		}
 	}
@@ -181,10 +200,7 @@ func (w *workbook) intern(escaped []byte) textID {
 	if bytes.ContainsAny(escaped, "&_") {
 		return w.file.texts.add(unescape(escaped))
 	}
-	if id, known := w.file.texts.ids[string(escaped)]; known {
-		return id
-	}
-	return w.file.texts.add(string(escaped))
+	return intern(&w.file.texts, escaped)
 }
 
 // excelEscape is how Excel writes a character that XML cannot hold.
