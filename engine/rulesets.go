@@ -8,12 +8,14 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/rules"
 	"pennant/engine/rules/moonshot"
+	"pennant/engine/rules/republica"
 	"pennant/engine/rules/results"
 	"pennant/engine/schema"
 )
 
 // RuleSets are the games that Pennant plays.
 var RuleSets = []*rules.RuleSet{
+	republica.RuleSet,
 	moonshot.RuleSet,
 	results.RuleSet,
 }

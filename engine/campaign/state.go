@@ -1,0 +1,134 @@
+package campaign
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+)
+
+// Rules are the campaign's house rules, and what it needs to know of the clubs.
+type Rules struct {
+	CopaAlwaysHome bool
+
+	teams        []league.Team
+	tokensPerSet int
+	homeOnly     bool
+	provinces    int
+	events       [13]league.Event // by the roll of two dice
+	injuries     [7]Injury        // by the roll of one
+}
+
+// NewRules reads a league's campaign settings.
+func NewRules(l *league.League) *Rules {
+	r := &Rules{
+		CopaAlwaysHome: l.Values.Text(CopaHomeSetting) == "always",
+		teams:          l.Teams,
+		tokensPerSet:   l.Values.Int(TokensPerSetSetting),
+		homeOnly:       l.Values.Text(HometownSetting) == "home only",
+		provinces:      len(l.Teams),
+	}
+	if l.Values.Has(ProvincesSetting) {
+		r.provinces = l.Values.Int(ProvincesSetting)
+	}
+	for i, setting := range eventSettings {
+		r.events[i+2] = league.Named[league.Event](league.EventNames, l.Values.Text(setting))
+	}
+	for i, setting := range injurySettings {
+		r.injuries[i+1] = league.Named[Injury](InjuryNames, l.Values.Text(setting))
+	}
+	return r
+}
+
+// State is a campaign in progress.
+type State struct {
+	Board    Board
+	Doubled  bool          // a Season to Remember
+	Favoured league.TeamID // the club whose first series is fixed, or NoTeam
+
+	rules      *Rules
+	on         bool
+	champion   league.TeamID
+	earned     []int // this season's tokens from titles, support and events, by club
+	halfSeason int   // in games
+	injured    []injured
+}
+
+// NewState is the campaign before its first season.
+func (r *Rules) NewState() State {
+	s := State{rules: r, champion: league.NoTeam, Favoured: league.NoTeam, earned: make([]int, len(r.teams))}
+	s.Board.Fort = league.NoTeam
+	s.Board.grow(league.Province(r.provinces))
+	return s
+}
+
+// CopyFrom makes s the same as other, reusing its memory.
+func (s *State) CopyFrom(other *State) {
+	provinces, earned, injured := s.Board.Provinces, s.earned, s.injured
+	*s = *other
+	s.Board.Provinces = append(provinces[:0], other.Board.Provinces...)
+	s.earned = append(earned[:0], other.earned...)
+	s.injured = append(injured[:0], other.injured...)
+}
+
+// BeginSeason heals injuries and ends the effects of last season's event.
+func (s *State) BeginSeason(on bool, gamesPerTeam int) {
+	s.on, s.halfSeason = on, (gamesPerTeam+1)/2
+	s.Doubled, s.Favoured, s.injured = false, league.NoTeam, s.injured[:0]
+	clear(s.earned)
+	if s.champion != league.NoTeam {
+		s.earned[s.champion]++
+	}
+}
+
+// CountSupport turns fan support into tokens. It follows the event, which may change the board.
+func (s *State) CountSupport() {
+	for team := range s.earned {
+		s.earned[team] += int(s.Board.Support(league.TeamID(team)))
+	}
+}
+
+// Crown makes a club the champion. Any other club loses Fort Monroe.
+func (s *State) Crown(champion league.TeamID) {
+	s.champion = champion
+	if s.Board.Fort != champion {
+		s.Board.Fort = league.NoTeam
+	}
+}
+
+// Occasion is the set that a club's tokens are counted for.
+type Occasion struct {
+	AtHome, Playoff bool
+	// SetsAhead and GamesAhead are how much the club will have played by then, which injuries may not outlast.
+	SetsAhead, GamesAhead int
+}
+
+// Tokens are all that a club holds on an occasion.
+func (s *State) Tokens(team league.TeamID, o Occasion) int {
+	tokens := s.rules.teams[team].Tokens
+	if !s.on {
+		return tokens
+	}
+	tokens += s.earned[team]
+	if o.AtHome || !s.rules.homeOnly {
+		tokens++
+	}
+	if o.Playoff {
+		tokens++
+	}
+	for _, hurt := range s.injured {
+		if hurt.team == team && hurt.outlasts(o.SetsAhead, o.GamesAhead) {
+			tokens--
+		}
+	}
+	return max(tokens, 0)
+}
+
+// Playable is how many of these tokens may be played in one set.
+func (s *State) Playable(tokens int) int { return min(tokens, s.rules.tokensPerSet) }
+
+// Snapshot copies the board for a report.
+func (s *State) Snapshot() *Board {
+	board := s.Board
+	board.Provinces = slices.Clone(board.Provinces)
+	return &board
+}

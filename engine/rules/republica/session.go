@@ -1,0 +1,124 @@
+package republica
+
+import (
+	"fmt"
+	"strings"
+
+	"pennant/engine/dice"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+const tokenCounts = rules.MaxSetGames + 1
+
+// session carries nothing from set to set: it only holds the set in play, and solutions at hand.
+type session struct {
+	*model
+	series seriesSolver
+	// plain are the solutions for games won, by neutral site, dice, and each side's tokens.
+	plain [2][rules.MaxSetGames + 1][tokenCounts][tokenCounts]*solution
+
+	showing  [2]faces
+	verdicts [rules.MaxSetGames]league.Verdict
+	throws   *[2]rules.Throw
+}
+
+func (m *model) NewSession() rules.Session {
+	return &session{model: m, series: seriesSolver{model: m, solved: map[string]*solution{}}}
+}
+
+func (*session) BeginSeason(*rules.Season)      {}
+func (*session) Fold(*rules.Game, *league.Game) {}
+func (*session) CopyFrom(rules.Session)         {}
+func (*session) Drain(*rules.Counts)            {}
+
+// Play rolls a set whole, however many of its games are recorded, and reads off one game.
+func (s *session) Play(g *rules.Game, out *rules.Outcome) {
+	if g.First {
+		stream := g.Key.Stream()
+		s.playSet(g.Set, g.Naturals(), &stream, g.Reported)
+	}
+	*out = rules.Outcome{Throws: s.throws}
+	out.Score = [2]int{int(s.showing[league.Away][g.Place]), int(s.showing[league.Home][g.Place])}
+	out.Verdict, out.Scored = s.verdicts[g.Place], true
+}
+
+func (s *session) playSet(set *rules.Set, naturals [2][rules.MaxSetGames]uint8, stream *dice.Stream, reported bool) {
+	first, level := league.Away, s.level
+	if set.Neutral {
+		first, level = toss(stream), levelToCoin
+	}
+	second := first.Other()
+	h, best := s.hands[set.Games], s.solutionFor(set, first, level)
+
+	s.throws = nil
+	var told [2]*rules.Throw
+	if reported {
+		s.throws = new([2]rules.Throw)
+		told = [2]*rules.Throw{&s.throws[league.Away], &s.throws[league.Home]}
+	}
+	answering := h.thrown(naturals[second])
+	opened := h.playTokens(h.thrown(naturals[first]), best.first[answering], stream, told[first])
+	answered := h.playTokens(answering, best.second[opened], stream, told[second])
+	s.showing[first], s.showing[second] = h.showings[opened], h.showings[answered]
+
+	for game := range set.Games {
+		away, home := s.showing[league.Away][game], s.showing[league.Home][game]
+		winner := league.Home
+		if away > home || away == home && level == levelToAway {
+			winner = league.Away
+		}
+		if level == levelToCoin && away == home {
+			winner = toss(stream)
+		}
+		s.verdicts[game] = league.WinFor(winner)
+	}
+}
+
+func toss(stream *dice.Stream) league.Side { return league.Side(stream.Roll(2) - 1) }
+
+func (s *session) solutionFor(set *rules.Set, first league.Side, level level) *solution {
+	if len(set.Legs) > 0 {
+		return s.series.leg(set.Legs, set.Need)
+	}
+	neutral := 0
+	if set.Neutral {
+		neutral = 1
+	}
+	opening, answering := s.usable(set.Tokens[first], set.Games), s.usable(set.Tokens[first.Other()], set.Games)
+	known := &s.plain[neutral][set.Games][opening][answering]
+	if *known == nil {
+		*known = s.solution(puzzle{dice: set.Games, first: opening, second: answering, levelShare: level.homeShare(), worth: gamesWon})
+	}
+	return *known
+}
+
+// playTokens follows the moves from a natural hand, one token at a time, and returns what it ends up showing.
+func (h *hands) playTokens(id handID, moves []move, stream *dice.Stream, told *rules.Throw) int {
+	if told != nil {
+		for _, d := range h.all[id].dice[:h.dice] {
+			told.Dice = append(told.Dice, int(d.face))
+		}
+	}
+	for m := moves[id]; m.token != pass; m = moves[id] {
+		held := &h.all[id]
+		if m.token == slugger {
+			id = held.slugger[m.die]
+		} else {
+			id = held.ace[m.die][stream.Roll(6)-1]
+		}
+		if told != nil {
+			told.Tokens = strings.TrimPrefix(told.Tokens+", "+describe(m, held, &h.all[id]), ", ")
+		}
+	}
+	return h.all[id].showing
+}
+
+func describe(m move, before, after *hand) string {
+	was := int(before.dice[m.die].face)
+	now := was
+	for i := range before.dice {
+		now += int(after.dice[i].face) - int(before.dice[i].face)
+	}
+	return fmt.Sprintf("%s %d→%d", [...]string{slugger: "Slugger", ace: "Ace"}[m.token], was, now)
+}

@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/engine/season"
+	"pennant/engine/trials"
+)
+
+// Options say how much of a league to play, and how.
+type Options struct {
+	Play     bool // roll the games that have no result
+	Days     int  // if not 0, only so many game days of them
+	Jobs     int
+	Progress func(done, total int) // of the trials, from any core; may be nil
+}
+
+func (o Options) pool(total int) trials.Pool {
+	pool := trials.Pool{Jobs: o.Jobs}
+	if o.Progress != nil {
+		var done atomic.Int64
+		pool.Progress = func(more int) { o.Progress(int(done.Add(int64(more))), total) }
+	}
+	return pool
+}
+
+// prepared is a league that can be played, and how its workbook stands.
+type prepared struct {
+	plan  *season.Plan
+	stood *season.Chronicle
+}
+
+// prepare finds every problem that only the rules can see.
+func prepare(l *league.League) (*prepared, schema.Problems) {
+	model, problems := RuleSet(l.Rules).Prepare(l)
+	plan, misplaced := season.NewPlan(l, model)
+	if problems = append(problems, misplaced...); problems.Failed() {
+		return nil, problems
+	}
+	p := &prepared{plan: plan, stood: plan.Play(0)}
+	if problems = append(problems, p.stood.Problems...); !problems.Failed() && l.Traits.Players {
+		problems = append(problems, p.findEndlessGames()...)
+	}
+	return p, problems
+}
+
+// Check finds what is wrong with a league's ratings, schedule and records.
+func Check(l *league.League) schema.Problems {
+	_, problems := prepare(l)
+	return problems
+}
+
+// CheckFlawed is Check for a league that was read with problems. It leaves out the checks that those
+// would upset, and so finds nothing that is only their echo.
+func CheckFlawed(l *league.League, known schema.Problems) schema.Problems {
+	if !known.Failed() {
+		return Check(l)
+	}
+	if len(l.Teams) < 2 {
+		return nil
+	}
+	flawed := func(rows ...schema.Row) bool {
+		return slices.ContainsFunc(known, func(p schema.Problem) bool {
+			return !p.Warning && slices.ContainsFunc(rows, func(row schema.Row) bool { return sameSheet(row.At, p.At) })
+		})
+	}
+	var problems schema.Problems
+	if !flawed(l.Teams[0].Row, l.Values) {
+		_, problems = season.NewPlan(l, nil)
+	}
+	if len(l.Players) > 0 && !flawed(l.Teams[0].Row) {
+		_, ratings := RuleSet(l.Rules).Prepare(l)
+		problems = append(problems, ratings...)
+	}
+	return slices.DeleteFunc(problems, func(p schema.Problem) bool {
+		return slices.ContainsFunc(known, func(k schema.Problem) bool { return !k.Warning && sameSheet(k.At, p.At) && k.At.Row == p.At.Row })
+	})
+}
+
+func sameSheet(a, b schema.Pos) bool {
+	return a.Origin != nil && b.Origin != nil && *a.Origin == *b.Origin
+}
+
+// Run folds in a league's records, plays as much more as the options allow, and finds the odds.
+// The error is a schema.Problems, or the context's.
+func Run(ctx context.Context, l *league.League, o Options) (*Results, error) {
+	p, problems := prepare(l)
+	if problems.Failed() {
+		return nil, problems
+	}
+	c := p.stood
+	if o.Play && !c.Finished {
+		days := o.Days
+		if days == 0 {
+			days = season.AllDays
+		}
+		if c = p.plan.Play(days); c.Problems.Failed() {
+			return nil, slices.Concat(problems, c.Problems)
+		}
+	}
+	results := &Results{League: l, Rules: RuleSet(l.Rules), Seasons: c.Seasons, Finished: c.Finished, Esteem: c.Esteem, New: c.New, Warnings: problems}
+	if l.Trials == 0 {
+		return results, ctx.Err()
+	}
+
+	from := c
+	if c.Finished {
+		from = p.stood
+	}
+	outlook := trials.NewOutlook(p.plan, from)
+	var err error
+	if results.Odds, err = o.pool(l.Trials).Odds(ctx, outlook, l.Trials); err != nil {
+		return nil, err
+	}
+	if c.Finished {
+		results.Odds.Next = nil
+	}
+	if results.History, err = (trials.Pool{Jobs: o.Jobs}).History(ctx, p.plan, c, outlook, results.Odds); err != nil {
+		return nil, err
+	}
+	return results, nil
+}
+
+// Scenario is a version of a league to compare.
+type Scenario struct {
+	Name   string
+	League *league.League
+}
+
+// Compare plays the first scenario's number of trials of each, from where its workbook stands and on the first's dice.
+// The error is a schema.Problems, or the context's.
+func Compare(ctx context.Context, scenarios []Scenario, o Options) (*trials.Comparison, error) {
+	base := scenarios[0].League
+	var problems schema.Problems
+	if base.Trials < 2 {
+		problems.Errorf(base.Values.Where(league.TrialsSetting), "a comparison needs at least 2 trials, and Trials is %d", base.Trials)
+	}
+	var candidates []trials.Candidate
+	for _, s := range scenarios {
+		l := *s.League
+		l.Seed = base.Seed
+		p, found := prepare(&l)
+		if found.Failed() {
+			problems = append(problems, found...)
+			continue
+		}
+		candidates = append(candidates, trials.Candidate{Name: s.Name, Outlook: trials.NewOutlook(p.plan, p.stood)})
+	}
+	if problems.Failed() {
+		return nil, problems
+	}
+	return o.pool(base.Trials).Compare(ctx, candidates, base.Trials)
+}

@@ -1,0 +1,80 @@
+package season
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// Chronicle is a league as reported.
+type Chronicle struct {
+	Seasons  []*Report
+	Finished bool
+	Esteem   []EsteemStanding
+	New      league.Records  // what was rolled or decided, for a save to add
+	Problems schema.Problems // records that the rules contradict
+}
+
+// AllDays lets Play go on to the end.
+const AllDays = everyDay
+
+// Play folds in the records and rolls so many more game days, with the dice of trial 0.
+func (p *Plan) Play(days int) *Chronicle {
+	c := &Chronicle{}
+	r := p.newRunner()
+	r.scribe = &scribe{Chronicle: c, league: p.league, clock: clock{left: days}, listed: map[*league.Game]bool{}}
+	for !r.done() {
+		if r.step == 0 && r.season > 0 && !p.recordedFrom(r.season) && (r.pending > 0 || !r.scribe.clock.running()) {
+			break
+		}
+		r.advance()
+	}
+	c.Finished, c.Esteem = r.done() && r.pending == 0, r.race.standings()
+	rateElo(c.Seasons, len(p.league.Teams), p.league.EloK)
+	return c
+}
+
+// recordedFrom reports whether anything has happened in this season or a later one.
+func (p *Plan) recordedFrom(season int) bool {
+	return slices.ContainsFunc(p.seasons[season:], func(s *seasonPlan) bool { return s.played || len(s.entries) > 0 })
+}
+
+// Resume is the plan of the league as the chronicle leaves it.
+func (p *Plan) Resume(c *Chronicle) *Plan {
+	var records league.Records
+	for _, s := range c.Seasons {
+		records.Games = append(records.Games, s.Games...)
+		records.Log = append(records.Log, s.Log...)
+	}
+	for _, s := range p.seasons[len(c.Seasons):] {
+		records.Games = append(records.Games, slices.Concat(s.rows[:]...)...)
+	}
+	return p.With(records, len(p.seasons))
+}
+
+// Rewind is the plan of the league as it stood after one day of a season, and ending with that season.
+func (p *Plan) Rewind(c *Chronicle, season, day int) *Plan {
+	var records league.Records
+	for _, s := range c.Seasons[:season] {
+		happened := func(stage league.Stage, on int) bool { return s.Number < season || stage == league.Copa || on <= day }
+		for _, g := range s.Games {
+			if happened(g.Stage, g.Day) {
+				records.Games = append(records.Games, g)
+			} else if g.Stage == league.Regular {
+				fixture := league.Game{Season: g.Season, Teams: g.Teams, Day: g.Day}
+				if g.Status == league.Cancelled {
+					fixture.Status = g.Status
+				}
+				records.Games = append(records.Games, &fixture)
+			}
+		}
+		for _, e := range s.Log {
+			dated := e.Kind == league.InjuryEntry || e.Kind == league.TokenEntry
+			if s.Number < season || e.Kind == league.EventEntry || dated && happened(e.Stage, e.Day) || e.Kind == league.AllStarEntry && day >= s.MidDay {
+				records.Log = append(records.Log, e)
+			}
+		}
+	}
+	return p.With(records, season)
+}

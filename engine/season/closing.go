@@ -1,0 +1,112 @@
+package season
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pennant/engine/campaign"
+	"pennant/engine/league"
+)
+
+// closeSeason ranks the teams and, if nothing is waiting, plays the playoffs and hands out the season's rewards.
+func (r *runner) closeSeason() {
+	s := r.now
+	r.rank(finalCoin)
+	if s.places != nil {
+		place := func(team league.TeamID) int { return cmp.Or(s.places[team], math.MaxInt32) }
+		slices.SortStableFunc(r.ranking.order, func(a, b league.TeamID) int { return place(a) - place(b) })
+	}
+	for team, tally := range r.ranking.tallies {
+		r.race.wins[team] += tally.W
+	}
+	for _, e := range s.esteem {
+		r.give(Award{Team: e.Team, Reason: ByHand, Points: e.Value, Detail: e.Detail})
+	}
+	r.previous = append(r.previous[:0], r.ranking.order...)
+	r.seed()
+
+	regularOver, champion := r.pending == 0 || s.closed, league.NoTeam
+	if regularOver {
+		earlier := r.pending
+		r.pending = 0
+		champion = r.playPostseason()
+		r.pending += earlier
+	}
+	summary := &r.history[len(r.history)-1]
+	summary.Leader, summary.Champion = r.ranking.order[0], champion
+	if summary.Rolled {
+		summary.ChooserWins, summary.RivalWins = r.ranking.tallies[r.table.Chooser].W, r.ranking.tallies[r.table.Rival].W
+		summary.ChooserEsteem = r.race.esteem[r.table.Chooser] - r.purse
+	}
+	if champion != league.NoTeam && r.season == len(r.seasons)-1 {
+		r.countFanSupport()
+	}
+	if r.scribe != nil {
+		r.scribe.closeSeason(r, regularOver, champion)
+	} else if r.season == r.focus {
+		r.trial.takeSeason(r, champion)
+	}
+}
+
+// playPostseason returns the champion, or NoTeam if the playoffs have to wait.
+func (r *runner) playPostseason() league.TeamID {
+	s, order := r.now, r.ranking.order
+	if len(s.sets) > 0 || s.places != nil {
+		r.award(order[0], ForTopTwo, s.format.Esteem.TopTwo)
+		r.award(order[1], ForTopTwo, s.format.Esteem.TopTwo)
+	}
+	var champion, runnerUp league.TeamID
+	if s.champion == nil || len(s.rows[league.Playoff]) > 0 {
+		champion, runnerUp = r.playPlayoffs()
+	} else if champion, runnerUp = s.champion.Team, s.champion.Other; runnerUp == league.NoTeam {
+		runnerUp = order[slices.IndexFunc(order, func(team league.TeamID) bool { return team != champion })]
+	}
+	if champion == league.NoTeam {
+		return champion
+	}
+	r.award(champion, ForChampion, s.format.Esteem.Champion)
+	r.race.titles[champion]++
+	if s.format.Campaign {
+		r.campaign.Crown(champion)
+		r.placeMarkers(champion, runnerUp)
+	}
+	return champion
+}
+
+// placeMarkers places the recorded markers, then one for each finalist that has none.
+func (r *runner) placeMarkers(champion, runnerUp league.TeamID) {
+	board := &r.campaign.Board
+	for _, e := range r.now.markers {
+		province := campaign.NoRoom
+		if len(e.Provinces) > 0 {
+			province = e.Provinces[0]
+		}
+		if !board.Place(e.Team, province, e.Team == champion) && r.scribe != nil {
+			r.scribe.unlawfulProvince(e)
+		}
+	}
+	for _, team := range [...]league.TeamID{champion, runnerUp} {
+		if slices.ContainsFunc(r.now.markers, func(e *league.Entry) bool { return e.Team == team }) {
+			continue
+		}
+		province := board.BestPlace(team, team == champion)
+		board.Place(team, province, team == champion)
+		if r.scribe != nil {
+			r.scribe.log(league.Entry{Kind: league.MarkerEntry, Team: team, Other: league.NoTeam, Provinces: placed(province)})
+		}
+	}
+}
+
+// placed lists the provinces that are places on the board.
+func placed(provinces ...league.Province) []league.Province {
+	return slices.DeleteFunc(provinces, func(p league.Province) bool { return p == campaign.NoRoom })
+}
+
+// countFanSupport is the last award of a campaign, which no event doubles.
+func (r *runner) countFanSupport() {
+	for i := range r.league.Teams {
+		team := league.TeamID(i)
+		r.give(Award{Team: team, Reason: ForFanSupport, Points: int(r.campaign.Board.Support(team)) * r.now.format.Esteem.Support})
+	}
+}

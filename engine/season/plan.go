@@ -1,0 +1,191 @@
+// Package season plays a league: schedule, standings, All-Star series, playoffs and esteem.
+// Its state is a fold over games, which pass through the same step whether recorded or rolled.
+package season
+
+import (
+	"slices"
+
+	"pennant/engine/campaign"
+	"pennant/engine/dice"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/schema"
+	"pennant/engine/season/schedule"
+)
+
+// Plan is a league's seasons laid out, with every record in its place. It is shared between cores.
+type Plan struct {
+	league    *league.League
+	model     rules.Model
+	charts    *campaign.Rules
+	layout    *layout
+	teamKeys  []dice.Key
+	schedules map[[4]int]*generated
+	seasons   []*seasonPlan
+}
+
+// seasonPlan is one season's fixtures and records.
+type seasonPlan struct {
+	rules.Season
+	*calendar
+	logbook
+	format   league.Format
+	brackets brackets
+	rows     [len(stages)][]*league.Game
+	series   map[seriesKey][]*league.Game // the rows of each knockout series, in order
+	played   bool                         // some game has a result
+	closed   bool                         // no more regular games will be played
+}
+
+// stages are in the order that a season plays them.
+var stages = [...]league.Stage{league.Copa, league.Regular, league.AllStar, league.Playoff}
+
+// seriesKey names a knockout series, since two clubs meet in at most one of each stage.
+type seriesKey struct {
+	stage league.Stage
+	clubs [2]league.TeamID
+}
+
+func seriesOf(stage league.Stage, a, b league.TeamID) seriesKey {
+	return seriesKey{stage, [2]league.TeamID{min(a, b), max(a, b)}}
+}
+
+// NewPlan lays out a league. The model may be nil if only the problems are wanted.
+func NewPlan(l *league.League, model rules.Model) (*Plan, schema.Problems) {
+	p := &Plan{league: l, model: model, charts: campaign.NewRules(l), layout: newLayout(l.Teams), schedules: map[[4]int]*generated{}}
+	for _, team := range l.Teams {
+		p.teamKeys = append(p.teamKeys, dice.Name(team.Name))
+	}
+	if games := len(l.Teams) * l.GamesPerTeam / 2 * l.Seasons; !l.EnteredSchedule && games > league.MaxReportGames {
+		return nil, p.tooManyGames(games)
+	}
+	problems := p.lay(l.Records, l.Seasons)
+	if games := p.regularGames(); games > league.MaxReportGames {
+		return nil, p.tooManyGames(games)
+	}
+	return p, problems
+}
+
+func (p *Plan) regularGames() (games int) {
+	for _, s := range p.seasons {
+		games += len(s.fixtures)
+	}
+	return games
+}
+
+func (p *Plan) tooManyGames(games int) (problems schema.Problems) {
+	blamed := league.GamesPerTeamSetting
+	if p.league.Seasons > 1 && p.league.Values.Has(league.SeasonsSetting) {
+		blamed = league.SeasonsSetting
+	}
+	problems.Errorf(p.league.Values.Where(blamed),
+		"this league has %d games, and the limit is 100,000 games in one run's report. Lower Seasons or Games per team", games)
+	return problems
+}
+
+// With is the same league, for so many seasons, with records that a report of this plan made.
+func (p *Plan) With(records league.Records, seasons int) *Plan {
+	other := *p
+	other.lay(records, seasons)
+	return &other
+}
+
+// League is the league that was planned.
+func (p *Plan) League() *league.League { return p.league }
+
+func (p *Plan) lay(records league.Records, seasons int) (problems schema.Problems) {
+	for _, g := range records.Games {
+		seasons = max(seasons, g.Season)
+	}
+	for _, e := range records.Log {
+		seasons = max(seasons, e.Season)
+	}
+	p.seasons = make([]*seasonPlan, seasons)
+	for i := range p.seasons {
+		p.seasons[i] = &seasonPlan{Season: rules.Season{Number: i + 1}, format: p.league.Format}
+	}
+	for _, g := range records.Games {
+		p.seasons[g.Season-1].take(g, &problems)
+	}
+	for i := range records.Log {
+		e := &records.Log[i]
+		p.read(p.seasons[e.Season-1], e, &problems)
+	}
+	var previous *calendar
+	for _, s := range p.seasons {
+		p.schedule(s, previous, &problems)
+		s.Days, s.Games = s.lastDay, s.games
+		s.brackets = p.layout.brackets(s.format.PlayoffTeams)
+		s.dateInjuries()
+		inPlayingOrder(s.rows[league.Playoff])
+		for _, rows := range s.series {
+			inPlayingOrder(rows)
+		}
+		if len(s.fixtures) > 0 {
+			previous = s.calendar
+		}
+	}
+	return slices.Compact(problems) // every season repeats a refused schedule
+}
+
+func (s *seasonPlan) take(g *league.Game, problems *schema.Problems) {
+	if g.Stage != league.Regular && g.Status == league.Cancelled {
+		return
+	}
+	if g.Stage != league.Regular && g.Verdict == league.Tie {
+		problems.Errorf(g.Row.Where(league.HomeScoreColumn), "a %s game cannot end level. Give its Winner, or mark it cancelled", g.Stage)
+		return
+	}
+	s.rows[g.Stage] = append(s.rows[g.Stage], g)
+	if g.Stage == league.Playoff || g.Stage == league.Copa {
+		if s.series == nil {
+			s.series = map[seriesKey][]*league.Game{}
+		}
+		key := seriesOf(g.Stage, g.Teams[league.Away], g.Teams[league.Home])
+		s.series[key] = append(s.series[key], g)
+	}
+	if !g.Played() {
+		return
+	}
+	s.played = true
+	s.closed = s.closed || g.Stage == league.Playoff
+	if g.Source == league.Entered {
+		s.Entered = append(s.Entered, g)
+	}
+}
+
+// schedule gives a season its calendar. An entered season with no rows repeats the previous one.
+func (p *Plan) schedule(s *seasonPlan, previous *calendar, problems *schema.Problems) {
+	rows := s.rows[league.Regular]
+	if !s.format.EnteredSchedule {
+		g := p.generate(&s.format)
+		fixtures, misfits := p.place(g.fixtures, rows)
+		if g.refusal != nil {
+			misfits = schema.Problems{{At: p.league.Values.Where(refused[g.refusal.Setting]), Text: g.refusal.Text}}
+		}
+		// A finished season stands as it was played, though teams have been added or moved since.
+		if len(misfits) == 0 || s.settings == nil {
+			*problems = append(*problems, misfits...)
+			s.calendar = g.blank
+			if len(rows) > 0 || s.closed {
+				s.calendar = p.newCalendar(fixtures, g.midDay, s.closed)
+			}
+			return
+		}
+	}
+	fixtures, midDay := p.entered(rows)
+	switch {
+	case len(rows) > 0 || s.closed:
+	case previous != nil:
+		fixtures, midDay = repeated(previous), previous.midDay
+	case s.format.GamesPerTeam > 0:
+		problems.Errorf(p.league.Values.Where(league.ScheduleSetting), "Schedule is entered, but Games lists no regular games. List them, or set Schedule to generated")
+	}
+	s.calendar = p.newCalendar(fixtures, midDay, s.closed)
+}
+
+var refused = map[schedule.Setting]*schema.Field{
+	schedule.GamesPerTeam:     league.GamesPerTeamSetting,
+	schedule.DivisionGames:    league.DivisionGamesSetting,
+	schedule.InterleagueGames: league.InterleagueGamesSetting,
+}

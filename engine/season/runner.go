@@ -1,0 +1,131 @@
+package season
+
+import (
+	"math"
+
+	"pennant/engine/campaign"
+	"pennant/engine/dice"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// The named streams of a season.
+var (
+	eventStream  = dice.Name("event")
+	injuryStream = dice.Name("injury")
+	setStream    = dice.Name("set")
+	finalCoin    = dice.Name("coin")
+	allStarCoin  = dice.Name("All-Star coin")
+	esteemCoin   = dice.Name("esteem coin")
+)
+
+// state is all that a runner carries from step to step, beside its session's.
+type state struct {
+	cursor
+	ledger   ledger
+	campaign campaign.State
+	previous []league.TeamID // last season's order
+	race     race
+	history  []Summary
+}
+
+// cursor is the part of the state that is copied by assignment.
+type cursor struct {
+	season int // an index into the plan's
+	step   int // within the season
+	fixing fixing
+	table  campaign.Table
+	purse  int // the choosing club's esteem as the season began
+}
+
+func (s *state) copyFrom(other *state) {
+	s.cursor = other.cursor
+	s.ledger.copyFrom(&other.ledger)
+	s.campaign.CopyFrom(&other.campaign)
+	s.previous = append(s.previous[:0], other.previous...)
+	s.history = append(s.history[:0], other.history...)
+	s.race.copyFrom(&other.race)
+}
+
+// runner steps through a plan, folding in what is recorded and rolling the rest as far as it is allowed.
+type runner struct {
+	*Plan
+	state
+	now     *seasonPlan
+	session rules.Session
+	ranking ranking
+
+	trialKey, seasonKey, coinKey dice.Key
+
+	lastDay int // the last day of the current stage on which games are rolled; 0 for none
+	pending int // steps and games that could not be completed
+
+	scribe *scribe // only for a reported league
+	trial  *Trial  // only for a trial
+	focus  int     // the index of the season that a trial is about
+
+	setInPlay
+	knockout
+	squads [2][]league.TeamID
+}
+
+const everyDay = math.MaxInt
+
+func (p *Plan) newRunner() *runner {
+	n := len(p.league.Teams)
+	r := &runner{Plan: p, session: p.model.NewSession(), focus: -1}
+	r.state = state{ledger: newLedger(n), campaign: p.charts.NewState(), race: newRace(n)}
+	r.ranking = newRanking(&r.ledger, p.layout, !p.league.Traits.Dice, r.coin)
+	r.knockout = newKnockout(n)
+	r.game.Set = &r.set
+	r.useTrial(0)
+	return r
+}
+
+// useTrial picks the dice. Trial 0 is the reported league.
+func (r *runner) useTrial(number int) {
+	r.trialKey = dice.Key(r.league.Seed).With(dice.Key(number))
+	r.enterSeason()
+}
+
+func (r *runner) enterSeason() {
+	if !r.done() {
+		r.now = r.seasons[r.season]
+		r.seasonKey = r.trialKey.With(dice.Key(r.now.Number))
+	}
+}
+
+func (r *runner) done() bool { return r.season == len(r.seasons) }
+
+// advance takes one step: a season's opening, a set, the All-Star series, or the season's end.
+func (r *runner) advance() {
+	set := r.step - 1
+	r.step++
+	switch s := r.now; {
+	case set < 0:
+		r.openSeason()
+	case set < s.midSet:
+		r.playRegularSet(s.sets[set])
+	case set == s.midSet:
+		r.playAllStars()
+	case set <= len(s.sets):
+		r.playRegularSet(s.sets[set-1])
+	default:
+		r.closeSeason()
+		r.season, r.step = r.season+1, 0
+		r.enterSeason()
+	}
+}
+
+// coin is a team's luck in a tie: a recorded toss beats any that is rolled.
+func (r *runner) coin(team league.TeamID) float64 {
+	if place, recorded := r.now.coins[team]; recorded && r.coinKey == finalCoin {
+		return math.MaxInt32 - float64(place)
+	}
+	return tossFor(r.seasonKey.With(r.coinKey), r.teamKeys[team])
+}
+
+func (r *runner) rank(coin dice.Key) {
+	r.coinKey = coin
+	r.ranking.rank(r.now.format.TieBreakers)
+}

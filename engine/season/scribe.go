@@ -1,0 +1,221 @@
+package season
+
+import (
+	"cmp"
+	"slices"
+
+	"pennant/engine/campaign"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// scribe writes down what a runner does in a reported league.
+type scribe struct {
+	*Chronicle
+	league *league.League
+	clock  clock
+
+	now      *seasonPlan
+	report   *Report
+	regular  []*league.Game        // by order in the calendar
+	knockout []*league.Game        // of the series in play
+	listed   map[*league.Game]bool // rows of Games that found their place
+	throws   *[2]rules.Throw
+}
+
+func (s *scribe) openSeason(plan *seasonPlan) {
+	s.now, s.regular = plan, make([]*league.Game, len(plan.fixtures))
+	s.report = &Report{
+		Number: plan.Number, Format: plan.format, MidDay: plan.midDay, Rounds: plan.brackets.rounds,
+		Champion: league.NoTeam, Log: slices.Clone(plan.entries),
+	}
+	s.Seasons = append(s.Seasons, s.report)
+}
+
+// list adds a game to the report as its fixture and row have it.
+func (s *scribe) list(stage league.Stage, f *fixture) *league.Game {
+	g := &league.Game{}
+	if f.row != nil {
+		*g = *f.row
+		s.listed[f.row] = true
+	}
+	g.Season, g.Stage, g.Teams, g.Day, g.Manual = s.now.Number, stage, f.teams, f.day, f.manual
+	if stage == league.Regular {
+		s.regular[f.order] = g
+	} else {
+		s.report.Games, s.knockout = append(s.report.Games, g), append(s.knockout, g)
+	}
+	return g
+}
+
+// record adds a game that was just rolled.
+func (s *scribe) record(set *rules.Set, f *fixture, out *rules.Outcome) {
+	g := s.list(set.Stage, f)
+	g.Result, g.Box, g.Source, g.Status = out.Result, out.Box, league.Simulated, league.Ordinary
+	s.throws = cmp.Or(out.Throws, s.throws)
+	if set.Stage != league.AllStar {
+		s.clock.used = append(s.clock.used, f.day)
+	}
+	for side, spent := range out.TokenSpent {
+		if spent {
+			s.log(league.Entry{Kind: league.TokenEntry, Stage: set.Stage, Day: f.day, Team: f.teams[side], Other: f.teams[1-side]})
+		}
+	}
+	s.New.Games = append(s.New.Games, g)
+}
+
+func (s *scribe) log(e league.Entry) {
+	e.Season = s.now.Number
+	s.report.Log, s.New.Log = append(s.report.Log, e), append(s.New.Log, e)
+}
+
+func (s *scribe) logDice(set *rules.Set, day int) {
+	if s.throws == nil {
+		return
+	}
+	for side, throw := range s.throws {
+		s.log(league.Entry{
+			Kind: league.DiceEntry, Stage: set.Stage, Day: day, Team: set.Teams[side], Other: set.Teams[1-side],
+			Value: set.Tokens[side], Dice: throw.Dice, Detail: throw.Tokens,
+		})
+	}
+}
+
+// event logs a draw. A recorded one is shown with the choices that were left open filled in.
+func (s *scribe) event(d campaign.Draw, told string, recorded *league.Entry, lawful bool) {
+	e := league.Entry{Kind: league.EventEntry, Value: d.Roll, Event: d.Event, Team: d.Team, Other: d.Other, Provinces: placed(d.Provinces[:]...), Detail: told}
+	if recorded == nil {
+		s.log(e)
+		return
+	}
+	if !lawful {
+		s.unlawfulProvince(recorded)
+	}
+	e.Season, e.Detail, e.Row = recorded.Season, cmp.Or(recorded.Detail, told), recorded.Row
+	s.report.Log[slices.IndexFunc(s.report.Log, func(e league.Entry) bool { return e.Kind == league.EventEntry })] = e
+}
+
+func (s *scribe) unlawfulProvince(e *league.Entry) {
+	s.Problems.Errorf(e.Row.Where(league.ProvinceColumn),
+		"the board does not allow this in season %d: a province holds two markers of different clubs, and %s is only for the champion, while it is open and free",
+		e.Season, league.FortMonroeName)
+}
+
+func (s *scribe) countTokens(state *campaign.State) {
+	tokens := make([]int, len(s.league.Teams))
+	for team := range tokens {
+		tokens[team] = state.Tokens(league.TeamID(team), campaign.Occasion{AtHome: true})
+	}
+	if slices.Max(tokens) > 0 {
+		s.report.Tokens = tokens
+	}
+}
+
+func (s *scribe) allStars(squads [2][]league.TeamID, wins [2]int, logSides bool) {
+	s.knockout = nil
+	s.report.AllStars = &AllStarSeries{Wins: wins}
+	for side, clubs := range squads {
+		s.report.AllStars.Clubs[side] = slices.Sorted(slices.Values(clubs))
+		for _, club := range s.report.AllStars.Clubs[side] {
+			if logSides {
+				s.log(league.Entry{Kind: league.AllStarEntry, Team: club, Other: league.NoTeam, Value: side + 1})
+			}
+		}
+	}
+}
+
+func (s *scribe) series(stage league.Stage, series Series) {
+	series.Games, s.knockout = s.knockout, nil
+	if stage == league.Copa {
+		s.report.Copa = append(s.report.Copa, series)
+	} else {
+		s.report.Playoffs = append(s.report.Playoffs, series)
+	}
+}
+
+func (s *scribe) closeSeason(r *runner, regularOver bool, champion league.TeamID) {
+	report := s.report
+	report.Closed, report.Champion, report.Finished = regularOver, champion, champion != league.NoTeam
+	if report.Format.Campaign {
+		report.Board = r.campaign.Snapshot()
+	}
+	s.gatherGames()
+	report.Standings = r.standings(report)
+	s.findStrays(r)
+	if regularOver && r.ranking.anyCoins {
+		s.logCoins(r)
+	}
+	begun := slices.ContainsFunc(report.Games, func(g *league.Game) bool { return g.Stage == league.Playoff && g.Played() })
+	if s.now.settings == nil && (begun || report.Finished) {
+		s.log(league.Entry{Kind: league.SettingsEntry, Team: league.NoTeam, Other: league.NoTeam, Detail: writeFormat(s.league.Values)})
+	}
+	slices.SortStableFunc(report.Log, inLogOrder)
+}
+
+// gatherGames puts the season's games in order of play and numbers them.
+func (s *scribe) gatherGames() {
+	for i := range s.now.fixtures {
+		if f := &s.now.fixtures[i]; s.regular[i] == nil && f.row != nil {
+			s.list(league.Regular, f).Status = league.Cancelled
+		}
+	}
+	games := slices.Concat(slices.DeleteFunc(s.regular, func(g *league.Game) bool { return g == nil }), s.report.Games)
+	inOrder := func(a, b *league.Game) int {
+		return cmp.Or(a.Season-b.Season, phase(a.Stage)-phase(b.Stage), a.Day-b.Day, int(a.Stage)-int(b.Stage))
+	}
+	slices.SortStableFunc(games, inOrder)
+	for i, g := range games {
+		g.Number = i + 1
+	}
+	s.report.Games = games
+
+	// A repeated entered season is saved whole once it has begun, or its results would be taken for all of it.
+	first := slices.IndexFunc(s.New.Games, func(g *league.Game) bool { return g.Season == s.now.Number })
+	if first < 0 {
+		return
+	}
+	if s.now.format.EnteredSchedule && len(s.now.rows[league.Regular]) == 0 {
+		for _, g := range games {
+			if g.Stage == league.Regular && g.Pending() {
+				s.New.Games = append(s.New.Games, g)
+			}
+		}
+	}
+	slices.SortFunc(s.New.Games[first:], func(a, b *league.Game) int { return a.Number - b.Number })
+}
+
+// phase orders the stages whose days do not interleave.
+func phase(stage league.Stage) int {
+	return [...]int{league.Copa: 0, league.Regular: 1, league.AllStar: 1, league.Playoff: 2}[stage]
+}
+
+// inLogOrder puts the event first, then what happened day by day, then the season's end.
+func inLogOrder(a, b league.Entry) int {
+	part := func(e *league.Entry) int {
+		switch {
+		case e.Kind == league.EventEntry:
+			return -1
+		case e.Day > 0:
+			return phase(e.Stage)
+		}
+		return len(stages)
+	}
+	return cmp.Or(part(&a)-part(&b), a.Day-b.Day, int(a.Stage)-int(b.Stage), int(a.Kind)-int(b.Kind))
+}
+
+// logCoins records the tosses not yet recorded, so that another seed cannot change the final standings.
+func (s *scribe) logCoins(r *runner) {
+	var tossed []league.TeamID
+	place := 0
+	for _, team := range r.ranking.order {
+		if recorded, ok := s.now.coins[team]; ok {
+			place = max(place, recorded)
+		} else if r.ranking.tossed[team] {
+			tossed = append(tossed, team)
+		}
+	}
+	slices.SortFunc(tossed, func(a, b league.TeamID) int { return cmp.Compare(r.coin(b), r.coin(a)) })
+	for i, team := range tossed {
+		s.log(league.Entry{Kind: league.CoinEntry, Team: team, Other: league.NoTeam, Value: place + i + 1})
+	}
+}

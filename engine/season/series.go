@@ -1,0 +1,140 @@
+package season
+
+import (
+	"cmp"
+	"slices"
+
+	"pennant/engine/campaign"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// knockout is the working memory of the playoffs. Its slices are by team, except where they say otherwise.
+type knockout struct {
+	slots    [rules.MaxSetGames]fixture
+	legs     []rules.Leg
+	alive    []league.TeamID // bracket by bracket, each in order of seed
+	unpaired []league.TeamID
+	seeds    []int
+	reached  []int // the last round that it reached, from 1
+	beaten   []bool
+	leads    []bool // its division
+	claimed  []bool // by division: its winner has been found
+}
+
+func newKnockout(teams int) knockout {
+	return knockout{
+		seeds: make([]int, teams), reached: make([]int, teams),
+		beaten: make([]bool, teams), leads: make([]bool, teams), claimed: make([]bool, teams),
+	}
+}
+
+// layLegs cuts a series into sets: 2-3-2 in seven games, 2-2-1 in five, and turn about in any other length.
+func (r *runner) layLegs(stage league.Stage, bestOf int) {
+	r.legs = r.legs[:0]
+	for left := bestOf; left > 0; {
+		games := 1
+		switch {
+		case bestOf == 7 && left == 5:
+			games = 3
+		case bestOf == 7 || bestOf == 5:
+			games = min(left, 2)
+		}
+		atHome := len(r.legs)%2 == 0 || stage == league.Copa && r.charts.CopaAlwaysHome
+		r.legs = append(r.legs, rules.Leg{Games: games, HighAtHome: atHome})
+		left -= games
+	}
+}
+
+// playSeries plays a knockout series from its first day, as far as it can go, and fills in its wins and winner.
+func (r *runner) playSeries(stage league.Stage, s *Series, firstDay int) {
+	seeds := [2]league.TeamID{s.High, s.Low}
+	rows := r.now.series[seriesOf(stage, s.High, s.Low)]
+	need := s.BestOf/2 + 1
+	s.Winner = league.NoTeam
+	r.layLegs(stage, s.BestOf)
+	var hosted [2]int
+	played, waiting := 0, r.pending
+	for leg := 0; leg < len(r.legs) && s.Winner == league.NoTeam; leg++ {
+		host := r.armLegs(stage, seeds, r.legs[leg:])
+		r.set.Need = [2]int{need - s.Wins[0], need - s.Wins[1]}
+		teams := [2]league.TeamID{seeds[1-host], seeds[host]}
+		games := r.slots[:r.legs[leg].Games]
+		for i := range games {
+			hosted[host]++
+			f := fixture{teams: teams, day: firstDay + played + i, key: r.gameKey(stage, teams, hosted[host])}
+			if played+i < len(rows) {
+				f.row = rows[played+i]
+				f.teams, f.day = f.row.Teams, cmp.Or(f.row.Day, f.day)
+			}
+			f.manual = r.isManual(teams, f.row)
+			games[i] = f
+		}
+		r.openSet(stage, games)
+		r.set.Teams = teams
+		for place := range games {
+			// Once a game is waiting, later ones count only if they are recorded.
+			if s.Winner != league.NoTeam || r.pending > waiting && !games[place].recorded() {
+				continue
+			}
+			if seed := slices.Index(seeds[:], r.settleKnockout(place, &games[place])); seed >= 0 {
+				if s.Wins[seed]++; s.Wins[seed] == need {
+					s.Winner = seeds[seed]
+				}
+			}
+		}
+		r.closeSet(games, r.pending == waiting)
+		played += len(games)
+	}
+	if s.Winner != league.NoTeam {
+		r.pending = waiting
+	}
+	if r.scribe != nil {
+		r.scribe.series(stage, *s)
+	}
+}
+
+// armLegs counts the tokens for the sets left, readies the first of them, and returns which seed hosts it.
+func (r *runner) armLegs(stage league.Stage, seeds [2]league.TeamID, legs []rules.Leg) (host int) {
+	occasion := campaign.Occasion{Playoff: stage == league.Playoff}
+	for i := range legs {
+		for seed, team := range seeds {
+			occasion.AtHome = legs[i].HighAtHome == (seed == 0)
+			legs[i].Tokens[seed] = r.tokens(team, occasion)
+		}
+		occasion.SetsAhead++
+		occasion.GamesAhead += legs[i].Games
+	}
+	r.set.Legs, r.set.Squads = legs, [2][]league.TeamID{}
+	if legs[0].HighAtHome {
+		r.set.High, r.set.Tokens = league.Home, reversed(legs[0].Tokens)
+		return 0
+	}
+	r.set.High, r.set.Tokens = league.Away, legs[0].Tokens
+	return 1
+}
+
+// settleKnockout settles a game that must have a winner, and returns that team, or NoTeam if the game has to wait.
+// A row of Games may put it at the other park, where it stands as a set of its own.
+func (r *runner) settleKnockout(place int, f *fixture) league.TeamID {
+	if f.teams != r.set.Teams {
+		set, left := r.set, r.left
+		r.set.Teams, r.set.Tokens, r.set.Squads, r.left = f.teams, reversed(set.Tokens), reversed(set.Squads), reversed(left)
+		r.set.High, r.set.Legs, r.set.Games, r.set.Key = set.High.Other(), nil, 1, set.Key.With(f.key)
+		place, r.rolled = 0, false
+		defer func() { r.set, r.left, r.rolled = set, reversed(r.left), false }()
+	}
+	result := r.settle(place, f, league.Unplayed)
+	if result == nil {
+		return league.NoTeam
+	}
+	side, _ := result.Verdict.Winner()
+	return f.teams[side]
+}
+
+func (s *Series) loser() league.TeamID {
+	if s.Winner == s.High {
+		return s.Low
+	}
+	return s.High
+}

@@ -1,0 +1,178 @@
+package season
+
+import (
+	"pennant/engine/campaign"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// setInPlay is the set being played, reused so that a trial allocates nothing.
+type setInPlay struct {
+	set     rules.Set
+	game    rules.Game
+	outcome rules.Outcome
+	fixed   league.Game
+	left    [2]int // tokens not yet spent
+	rolled  bool   // a game of the set was rolled just now
+}
+
+// openSet starts a set whose Tokens, and any Legs or Squads, the caller has filled in.
+func (r *runner) openSet(stage league.Stage, games []fixture) {
+	first := &games[0]
+	set := &r.set
+	set.Season, set.Stage, set.Teams, set.Games = r.now.Number, stage, first.teams, len(games)
+	set.Neutral, set.Key = stage == league.AllStar, r.seasonKey.With(first.key^setStream)
+	r.game.Reported, r.game.Counted = r.scribe != nil, stage == league.Regular && r.season == r.focus
+	r.left, r.rolled = set.Tokens, false
+	for _, spent := range r.now.tokens {
+		for side, team := range set.Teams {
+			if spent.Team == team && spent.Stage == stage && spent.Day >= first.day && spent.Day <= games[len(games)-1].day {
+				r.left[side]--
+			}
+		}
+	}
+}
+
+// settle gives a game of the open set its result: the recorded one, the fixed one, or one rolled now.
+// It returns nil for a game that has to wait.
+func (r *runner) settle(place int, f *fixture, fixed league.Verdict) *league.Result {
+	r.game.Place, r.game.Day = place, f.day
+	switch {
+	case f.recorded():
+		r.session.Fold(&r.game, f.row)
+		if r.scribe != nil {
+			r.scribe.list(r.set.Stage, f)
+		}
+		return &f.row.Result
+	case f.day > r.lastDay || f.manual && r.trial == nil:
+		r.pending++
+		if r.scribe != nil {
+			r.scribe.list(r.set.Stage, f)
+		}
+		return nil
+	case fixed != league.Unplayed:
+		r.outcome = rules.Outcome{Result: league.Result{Verdict: fixed}}
+		r.fixed = league.Game{Season: r.set.Season, Teams: f.teams, Day: f.day, Result: r.outcome.Result, Source: league.Simulated}
+		r.session.Fold(&r.game, &r.fixed)
+	default:
+		r.roll(f)
+	}
+	if r.trial != nil {
+		r.trial.count(r, f)
+	} else {
+		r.scribe.record(&r.set, f, &r.outcome)
+	}
+	return &r.outcome.Result
+}
+
+func (r *runner) roll(f *fixture) {
+	r.game.First, r.rolled = !r.rolled, true
+	if r.league.Traits.Dice {
+		r.session.Play(&r.game, &r.outcome)
+		return
+	}
+	r.game.Dice = r.seasonKey.With(f.key)
+	r.game.HasToken = [2]bool{r.left[league.Away] > 0, r.left[league.Home] > 0}
+	r.session.Play(&r.game, &r.outcome)
+	for side, spent := range r.outcome.TokenSpent {
+		if spent {
+			r.left[side]--
+		}
+	}
+}
+
+// closeSet heals and injures. A set's dice and injuries are logged by the run that completes it, and so only once.
+func (r *runner) closeSet(games []fixture, complete bool) {
+	set, day := &r.set, games[0].day
+	fresh := complete && r.rolled
+	if fresh && r.scribe != nil {
+		r.scribe.logDice(set, day)
+	}
+	if !r.now.format.Campaign || set.Stage == league.AllStar {
+		return
+	}
+	r.campaign.Heal(set.Teams, len(games))
+	logged := [2]bool{}
+	for _, hurt := range r.now.injuries {
+		for side, team := range set.Teams {
+			if hurt.team == team && hurt.stage == set.Stage && hurt.day >= day && hurt.day <= games[len(games)-1].day {
+				r.campaign.Injure(team, hurt.effect)
+				logged[side] = true
+			}
+		}
+	}
+	if !fresh || r.league.Traits.Dice && set.Games < rules.MaxSetGames {
+		return
+	}
+	for side, throw := range set.Naturals() {
+		if throw == campaign.InjuryThrow && !logged[side] {
+			r.rollInjury(set.Teams[side], day)
+		}
+	}
+}
+
+func (r *runner) rollInjury(team league.TeamID, day int) {
+	stream := r.set.Key.With(injuryStream).With(r.teamKeys[team]).Stream()
+	roll := stream.Roll(6)
+	effect := r.charts.InjuryFor(roll)
+	r.campaign.Injure(team, effect)
+	if r.scribe != nil {
+		r.scribe.log(league.Entry{Kind: league.InjuryEntry, Stage: r.set.Stage, Day: day, Team: team, Other: league.NoTeam, Value: roll, Detail: effect.String()})
+	}
+}
+
+func (r *runner) tokens(team league.TeamID, o campaign.Occasion) int {
+	return r.campaign.Playable(r.campaign.Tokens(team, o))
+}
+
+func (r *runner) playRegularSet(games []fixture) {
+	teams := games[0].teams
+	r.set.Legs, r.set.Squads = nil, [2][]league.TeamID{}
+	r.set.Tokens = [2]int{r.tokens(teams[league.Away], campaign.Occasion{}), r.tokens(teams[league.Home], campaign.Occasion{AtHome: true})}
+	r.openSet(league.Regular, games)
+	waiting := r.pending
+	for place := range games {
+		fixed := league.Unplayed
+		if r.fixing.games > 0 {
+			fixed = r.fixing.next(teams)
+		}
+		result := r.settle(place, &games[place], fixed)
+		if result == nil {
+			continue
+		}
+		r.ledger.add(teams, result.Verdict)
+		if !r.league.Traits.Dice && result.Scored {
+			r.ledger.addRuns(teams, result.Score)
+		}
+	}
+	r.closeSet(games, r.pending == waiting)
+}
+
+// fixing is the event Fixing the Game: five wins and then a loss against the club's first opponent.
+type fixing struct {
+	club, opponent league.TeamID
+	games          int // still to fix
+}
+
+const fixedGames = 6
+
+// next is the verdict that the next game between these teams must have, if any.
+func (f *fixing) next(teams [2]league.TeamID) league.Verdict {
+	side := league.Away
+	if teams[league.Home] == f.club {
+		side = league.Home
+	}
+	if teams[side] != f.club {
+		return league.Unplayed
+	}
+	if f.games == fixedGames {
+		f.opponent = teams[side.Other()]
+	}
+	if teams[side.Other()] != f.opponent {
+		return league.Unplayed
+	}
+	if f.games--; f.games == 0 {
+		side = side.Other()
+	}
+	return league.WinFor(side)
+}

@@ -1,0 +1,160 @@
+package season
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// Trial is how one playing of the rest of a league came out.
+type Trial struct {
+	Teams      []TeamTrial // in the first unfinished season
+	Esteem     []int       // by team, after the last season
+	MostEsteem league.TeamID
+	Seasons    []Summary
+	Watched    []league.Verdict // of the games that the Start watches; Unplayed if one did not take place
+	// These count the regular games that the trial played.
+	Games, HomeWins, Scored, Runs, Innings int
+	// Played counts its games of any stage, and AtLimit, by team, those that reached the run or inning limit.
+	Played  int
+	AtLimit []int
+
+	start *Start
+}
+
+// TeamTrial is one team's season in a trial.
+type TeamTrial struct {
+	Tally
+	Runs, RunsAgainst            int
+	Rank                         int // from 1
+	Round                        int // the last playoff round that it reached
+	Playoffs, Division, Champion bool
+}
+
+// Summary is what a comparison wants to know of a season.
+type Summary struct {
+	Leader, Champion league.TeamID
+	Rolled           bool // an event was rolled, and the rest is set
+	Event            league.Event
+	// Wins and esteem in this season, of the club that chose the event's effects and of its rival.
+	ChooserWins, RivalWins, ChooserEsteem int
+}
+
+// Start is the point where a league's records end and trials begin. It is shared between cores.
+type Start struct {
+	Season     int // the first unfinished one, or the last
+	Rounds     int // of its playoffs
+	MostGames  int // that any team has in its regular season
+	GamesAhead int // regular games that each trial plays
+	Watched    []*league.Game
+
+	origin   *runner
+	watched  map[watchKey]int
+	watchDay int
+}
+
+type watchKey struct {
+	stage league.Stage
+	day   int
+	teams [2]league.TeamID
+}
+
+// Start folds in the records up to the first step that needs dice. Trials note how the watched games end.
+func (p *Plan) Start(watch []*league.Game) *Start {
+	steps := -1
+	for scout := p.newRunner(); !scout.done() && scout.pending == 0; steps++ {
+		scout.advance()
+	}
+	origin := p.newRunner()
+	for range steps {
+		origin.advance()
+	}
+	focus := origin.now
+	s := &Start{Season: focus.Number, Rounds: focus.brackets.rounds, MostGames: slices.Max(focus.games), Watched: watch, origin: origin, watched: map[watchKey]int{}}
+	for _, later := range p.seasons[origin.season:] {
+		for _, set := range later.sets {
+			for _, f := range set {
+				if !f.recorded() {
+					s.GamesAhead++
+				}
+			}
+		}
+	}
+	for i, g := range slices.Backward(watch) { // the first of a doubleheader stands for it
+		s.watched[watchKey{g.Stage, g.Day, g.Teams}], s.watchDay = i, max(s.watchDay, g.Day)
+	}
+	return s
+}
+
+// League is the league that the trials play.
+func (s *Start) League() *league.League { return s.origin.league }
+
+// Player plays trials on one core.
+type Player struct {
+	runner *runner
+	trial  Trial
+}
+
+// NewPlayer readies a core for trials.
+func (s *Start) NewPlayer() *Player {
+	teams := len(s.League().Teams)
+	p := &Player{runner: s.origin.newRunner()}
+	p.trial = Trial{start: s, Teams: make([]TeamTrial, teams), AtLimit: make([]int, teams), Watched: make([]league.Verdict, len(s.Watched))}
+	p.runner.trial, p.runner.focus, p.runner.lastDay = &p.trial, s.origin.season, everyDay
+	return p
+}
+
+// Play plays a trial by its number. The result is good until the next call.
+func (p *Player) Play(number int) *Trial {
+	r, t := p.runner, &p.trial
+	origin := t.start.origin
+	r.copyFrom(&origin.state)
+	r.session.CopyFrom(origin.session)
+	r.useTrial(number)
+	t.Played, t.Games, t.HomeWins, t.Scored, t.Runs, t.Innings = 0, 0, 0, 0, 0, 0
+	clear(t.Watched)
+	clear(t.AtLimit)
+	for !r.done() {
+		r.advance()
+	}
+	t.Esteem, t.Seasons, t.MostEsteem = r.race.esteem, r.history, r.mostEsteemed()
+	return t
+}
+
+// Drain adds the players' counts since the last call.
+func (p *Player) Drain(counts *rules.Counts) { p.runner.session.Drain(counts) }
+
+// count takes in the game that the runner has just played.
+func (t *Trial) count(r *runner, f *fixture) {
+	out := &r.outcome
+	t.Played++
+	if r.set.Stage == league.Regular {
+		t.Games++
+		t.HomeWins += [4]int{league.HomeWin: 1}[out.Verdict&3]
+		if out.Scored {
+			t.Scored++
+			t.Runs += out.Score[league.Away] + out.Score[league.Home]
+			t.Innings += out.Innings
+		}
+	}
+	if out.AtLimit && r.set.Stage != league.AllStar {
+		t.AtLimit[f.teams[league.Away]]++
+		t.AtLimit[f.teams[league.Home]]++
+	}
+	if f.day <= t.start.watchDay && r.season == r.focus {
+		if i, ok := t.start.watched[watchKey{r.set.Stage, f.day, f.teams}]; ok && t.Watched[i] == league.Unplayed {
+			t.Watched[i] = out.Verdict
+		}
+	}
+}
+
+func (t *Trial) takeSeason(r *runner, champion league.TeamID) {
+	for place, team := range r.ranking.order {
+		t.Teams[team] = TeamTrial{
+			Tally: r.ranking.tallies[team], Runs: r.ledger.runs[team][0], RunsAgainst: r.ledger.runs[team][1],
+			Rank: place + 1, Round: r.reached[team],
+			Playoffs: r.seeds[team] > 0, Division: r.leads[team], Champion: team == champion,
+		}
+	}
+}

@@ -1,0 +1,106 @@
+package trials
+
+import (
+	"context"
+
+	"pennant/engine/league"
+	"pennant/engine/season"
+	"pennant/engine/season/clinch"
+)
+
+// Outlook is a league at the point that its odds are taken from.
+type Outlook struct {
+	start    *season.Start
+	season   *season.Report // the one that the odds are about; nil if it has not begun
+	finished bool
+}
+
+// NewOutlook readies trials of a plan from where a chronicle of it stops.
+func NewOutlook(plan *season.Plan, stood *season.Chronicle) *Outlook {
+	o := &Outlook{finished: stood.Finished}
+	for _, s := range stood.Seasons {
+		if o.season == nil && (!s.Finished || stood.Finished && s.Number == len(stood.Seasons)) {
+			o.season = s
+		}
+	}
+	o.start = plan.Resume(stood).Start(o.nextGames())
+	return o
+}
+
+// nextGames are the fewest games to come that include the next one of each club.
+func (o *Outlook) nextGames() (next []*league.Game) {
+	if o.season == nil {
+		return nil
+	}
+	seen := map[league.TeamID]bool{}
+	for _, g := range o.season.Games {
+		away, home := g.Teams[league.Away], g.Teams[league.Home]
+		if g.Pending() && g.Stage != league.AllStar && (!seen[away] || !seen[home]) {
+			next, seen[away], seen[home] = append(next, g), true, true
+		}
+	}
+	return next
+}
+
+// Odds plays so many trials.
+func (pool Pool) Odds(ctx context.Context, o *Outlook, count int) (*Odds, error) {
+	odds, err := pool.run(ctx, o.start, count)
+	if err == nil {
+		o.complete(odds)
+	}
+	return odds, err
+}
+
+// complete adds what is known without trials.
+func (o *Outlook) complete(odds *Odds) {
+	if o.season == nil {
+		return
+	}
+	o.addRecordedLines(odds)
+	decided := map[league.TeamID]int{} // the playoff rounds that a club is sure to have reached
+	out := map[league.TeamID]bool{}
+	for _, series := range o.season.Playoffs {
+		for _, team := range [...]league.TeamID{series.High, series.Low} {
+			decided[team] = series.Round + one(series.Winner == team)
+			out[team] = series.Winner != league.NoTeam && series.Winner != team
+		}
+	}
+	for _, s := range o.season.Standings {
+		team := &odds.Teams[s.Team]
+		eliminated := s.Playoffs == clinch.Eliminated || out[s.Team]
+		team.Playoffs.Certain = s.Playoffs != clinch.Open || o.season.Format.PlayoffTeams == 0
+		team.Division.Certain = s.Division != clinch.Open
+		team.Champion.Certain = eliminated || o.season.Finished || o.season.Format.PlayoffTeams == 0 && s.Division == clinch.Eliminated
+		team.MostEsteem.Certain = o.finished
+		for i := range team.Rounds {
+			team.Rounds[i].Certain = eliminated || i < decided[s.Team] || i == 0 && team.Playoffs.Certain
+		}
+		for i := range team.Places {
+			team.Places[i].Certain = o.season.Closed || i == 0 && s.Division == clinch.Eliminated
+		}
+		for wins := range team.WinTotals {
+			team.WinTotals[wins].Certain = s.Remaining == 0 || wins < s.W || wins > s.W+s.Remaining
+		}
+	}
+}
+
+// addRecordedLines counts the season's games so far in every trial.
+func (o *Outlook) addRecordedLines(odds *Odds) {
+	for _, g := range o.season.Games {
+		if g.Stage != league.Regular || g.Box == nil {
+			continue
+		}
+		for _, line := range g.Box.Batting {
+			for stat, count := range line.Stats {
+				if line.Player != league.NoPlayer {
+					odds.Players.Batting[line.Player][stat] += count * odds.Trials
+				}
+			}
+		}
+		for _, line := range g.Box.Pitching {
+			for stat, count := range line.Stats {
+				odds.Players.Pitching[line.Player][stat] += count * odds.Trials
+			}
+		}
+	}
+}

@@ -1,0 +1,130 @@
+package trials
+
+import (
+	"context"
+
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/season"
+)
+
+// tally is one core's trials of a league, added up.
+type tally struct {
+	player          *season.Player
+	teams           []teamTally
+	watched         [][league.Tie + 1]int // by verdict
+	players         rules.Counts
+	games, homeWins int
+}
+
+type teamTally struct {
+	wins, losses, runs, runsAgainst, esteem  sum
+	playoffs, division, champion, mostEsteem int
+	places, lastRounds, winTotals            []int
+}
+
+func newTally(start *season.Start) *tally {
+	l := start.League()
+	t := &tally{player: start.NewPlayer(), teams: make([]teamTally, len(l.Teams)), watched: make([][league.Tie + 1]int, len(start.Watched))}
+	t.players = rules.Counts{Batting: make([]league.Batting, len(l.Players)), Pitching: make([]league.Pitching, len(l.Players))}
+	for i := range t.teams {
+		t.teams[i] = teamTally{places: make([]int, len(l.Teams)), lastRounds: make([]int, start.Rounds+1), winTotals: make([]int, start.MostGames+1)}
+	}
+	return t
+}
+
+func (t *tally) play(first, last int) {
+	for number := first; number <= last; number++ {
+		t.add(t.player.Play(number))
+	}
+	t.player.Drain(&t.players)
+}
+
+func (t *tally) add(trial *season.Trial) {
+	for i := range trial.Teams {
+		from, to := &trial.Teams[i], &t.teams[i]
+		to.wins.add(from.W)
+		to.losses.add(from.L)
+		to.runs.add(from.Runs)
+		to.runsAgainst.add(from.RunsAgainst)
+		to.esteem.add(trial.Esteem[i])
+		to.playoffs += one(from.Playoffs)
+		to.division += one(from.Division)
+		to.champion += one(from.Champion)
+		to.places[from.Rank-1]++
+		to.lastRounds[from.Round]++
+		to.winTotals[from.W]++
+	}
+	t.teams[trial.MostEsteem].mostEsteem++
+	for i, verdict := range trial.Watched {
+		t.watched[i][verdict]++
+	}
+	t.games += trial.Games
+	t.homeWins += trial.HomeWins
+}
+
+func (t *tally) merge(other *tally) {
+	for i := range t.teams {
+		from, to := &other.teams[i], &t.teams[i]
+		to.wins.merge(from.wins)
+		to.losses.merge(from.losses)
+		to.runs.merge(from.runs)
+		to.runsAgainst.merge(from.runsAgainst)
+		to.esteem.merge(from.esteem)
+		to.playoffs += from.playoffs
+		to.division += from.division
+		to.champion += from.champion
+		to.mostEsteem += from.mostEsteem
+		addInto(to.places, from.places)
+		addInto(to.lastRounds, from.lastRounds)
+		addInto(to.winTotals, from.winTotals)
+	}
+	for i := range t.watched {
+		addInto(t.watched[i][:], other.watched[i][:])
+	}
+	for i := range t.players.Batting {
+		addInto(t.players.Batting[i][:], other.players.Batting[i][:])
+		addInto(t.players.Pitching[i][:], other.players.Pitching[i][:])
+	}
+	t.players.PlateAppearances += other.players.PlateAppearances
+	t.games += other.games
+	t.homeWins += other.homeWins
+}
+
+func (t *tally) odds(start *season.Start, trials int) *Odds {
+	o := &Odds{Trials: trials, Season: start.Season, Players: t.players, Games: t.games, HomeWins: t.homeWins}
+	for _, team := range t.teams {
+		reached := make([]int, start.Rounds)
+		for last, count := range team.lastRounds {
+			for round := range last {
+				reached[round] += count
+			}
+		}
+		o.Teams = append(o.Teams, TeamOdds{
+			Wins: team.wins.estimate(trials), Losses: team.losses.estimate(trials),
+			Runs: team.runs.estimate(trials), RunsAgainst: team.runsAgainst.estimate(trials),
+			Playoffs: chance(team.playoffs, trials), Division: chance(team.division, trials), Champion: chance(team.champion, trials),
+			Esteem: team.esteem.estimate(trials), MostEsteem: chance(team.mostEsteem, trials),
+			Places: chances(team.places, trials), Rounds: chances(reached, trials), WinTotals: chances(team.winTotals, trials),
+		})
+	}
+	for i, verdicts := range t.watched {
+		if played := trials - verdicts[league.Unplayed]; played > 0 {
+			wins := [2]Estimate{chance(verdicts[league.AwayWin], played), chance(verdicts[league.HomeWin], played)}
+			o.Next = append(o.Next, FixtureOdds{Game: start.Watched[i], Wins: wins})
+		}
+	}
+	return o
+}
+
+// run plays trials 1 to count from a start.
+func (pool Pool) run(ctx context.Context, start *season.Start, count int) (*Odds, error) {
+	tallies, err := share(ctx, pool, count, start.GamesAhead, func() *tally { return newTally(start) })
+	if err != nil {
+		return nil, err
+	}
+	for _, other := range tallies[1:] {
+		tallies[0].merge(other)
+	}
+	return tallies[0].odds(start, count), nil
+}
