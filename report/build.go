@@ -43,6 +43,7 @@ func Build(results *engine.Results, version string) *Report {
 	}
 	b.addEsteemCharts()
 	r.Headlines = b.headlines()
+	r.Digest = b.digest()
 	if b.League.Traits.Players {
 		r.WinModel = NewWinModel(b.League.Innings, mapped(gameScope.theGame, b.boxedGames()...))
 	}

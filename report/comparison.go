@@ -145,7 +145,8 @@ func (f finding) ofTeam() bool    { return f.Measure <= trials.TeamMostEsteem }
 func (f finding) ofEvent() bool   { return f.Measure >= trials.EventChance }
 func (f finding) ofBalance() bool { return !f.ofTeam() && !f.ofEvent() }
 
-func comparisonTables(c *trials.Comparison) []*table.Table {
+// inOrder puts each measure's scenarios together, under the base.
+func inOrder(c *trials.Comparison) []finding {
 	findings := joined(c.Scenarios, findingsOf)
 	teams := map[string]int{}
 	for _, f := range findings {
@@ -153,10 +154,14 @@ func comparisonTables(c *trials.Comparison) []*table.Table {
 			teams[f.Team] = len(teams)
 		}
 	}
-	// Each measure's scenarios stand together, under the base.
 	slices.SortStableFunc(findings, func(a, b finding) int {
 		return cmp.Or(cmp.Compare(teams[a.Team], teams[b.Team]), cmp.Compare(a.Event, b.Event), cmp.Compare(a.Measure, b.Measure))
 	})
+	return findings
+}
+
+func comparisonTables(c *trials.Comparison) []*table.Table {
+	findings := inOrder(c)
 	return []*table.Table{
 		scenariosTable.fill(mapped(func(s trials.Scenario) scenario { return scenario{&s} }, c.Scenarios...)),
 		balanceTable.fill(filter(findings, finding.ofBalance)),
@@ -184,6 +189,7 @@ func BuildComparison(c *trials.Comparison, version string) *Report {
 	}
 	r.Teams = shownTeams(teams)
 	r.Tables = filter(comparisonTables(c), func(t *table.Table) bool { return len(t.Rows) > 0 })
+	r.Digest = comparisonDigest(r, c)
 	for _, s := range c.Scenarios[1:] {
 		r.Headlines = append(r.Headlines, verdicts(s, c.Scenarios[0].Name)...)
 	}

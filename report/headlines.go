@@ -113,16 +113,19 @@ func (b *builder) seasonState(s scope) string {
 		return fmt.Sprintf("The first pitch of %s is still to come: %s, and %s to play.", name, counted(len(s.league.Teams), "team"), counted(s.regularLeft(), "game"))
 	}
 	second := s.season.Standings[1]
-	lead := float64(top.W-second.W+second.L-top.L) / 2
-	gap := "level with"
-	if lead == 1 {
-		gap = "1 game ahead of"
-	} else if lead > 0 {
-		gap = table.Halves.Show(table.Float(lead)) + " games ahead of"
-	} else if top.Pct() > second.Pct() {
-		gap = "ahead on percentage of"
+	return fmt.Sprintf("%s lead at %s, %s %s, with %s of %s to play.", s.teamName(top.Team), wonLost(top.Tally), gapBetween(top.Tally, second.Tally), s.teamName(second.Team), counted(s.regularLeft(), "game"), name)
+}
+
+func gapBetween(top, second tally) string {
+	switch lead := float64(top.W-second.W+second.L-top.L) / 2; {
+	case lead == 1:
+		return "1 game ahead of"
+	case lead > 0:
+		return table.Halves.Show(table.Float(lead)) + " games ahead of"
+	case top.Pct() > second.Pct():
+		return "ahead on percentage of"
 	}
-	return fmt.Sprintf("%s lead at %s, %s %s, with %s of %s to play.", s.teamName(top.Team), wonLost(top.Tally), gap, s.teamName(second.Team), counted(s.regularLeft(), "game"), name)
+	return "level with"
 }
 
 func (s scope) regularLeft() int {

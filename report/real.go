@@ -30,7 +30,7 @@ func (d declaration[R]) column(key string) column[R] {
 }
 
 var realTeamsTable = declaration[*standing]{
-	name: "real_teams", title: "Teams against the real season", about: "Each team's replay beside what it really did.",
+	name: "real_teams", title: "Teams, replayed and real", about: "Each team's replay beside what it really did.",
 	columns: slices.Concat(
 		list(seasonColumn[*standing](), teamColumn[*standing]()),
 		besideReal(standingsTable.column("w"), league.RealWinsColumn),
@@ -135,13 +135,13 @@ var (
 	realHits      = league.BattingColumns[league.Hits]
 
 	realBattingTable = declaration[replay]{
-		name: "real_batting", title: "Batters against the real season", about: "Each batter's replay, with all his teams, beside what he really did.",
+		name: "real_batting", title: "Batters, replayed and real", about: "Each batter's replay, with all his teams, beside what he really did.",
 		columns: slices.Concat(replayColumns, battingTwice(league.PlateAppearances),
 			twice(averageColumn, realHits), twice(onBaseColumn, realHits), twice(sluggingColumn, realHits),
 			battingTwice(league.HomeRuns, league.RunsBattedIn, league.Walks, league.Strikeouts, league.StolenBases)),
 	}
 	realPitchingTable = declaration[replay]{
-		name: "real_pitching", title: "Pitchers against the real season", about: "Each pitcher's replay, with all his teams, beside what he really did.",
+		name: "real_pitching", title: "Pitchers, replayed and real", about: "Each pitcher's replay, with all his teams, beside what he really did.",
 		columns: slices.Concat(replayColumns, pitchingTwice(league.Outs),
 			twice(eraColumn, league.PitchingColumns[league.EarnedRuns]), twice(whipColumn, league.PitchingColumns[league.HitsAllowed]),
 			pitchingTwice(league.Wins, league.Losses, league.Saves, league.HomeRunsAllowed, league.WalksAllowed, league.BattersStruckOut)),

@@ -2,6 +2,8 @@
 package report
 
 import (
+	"fmt"
+
 	"pennant/engine"
 	"pennant/engine/table"
 )
@@ -17,6 +19,8 @@ type Report struct {
 	Teams         []Team
 	Tables        []*table.Table
 	Charts        []Chart
+	// Digest is a few short tables for a first look. Those of one Name have the same columns.
+	Digest []*table.Table
 	// Results is there for box scores and play-by-play. It is nil in a comparison.
 	Results *engine.Results
 	// WinModel gives the win probabilities of a game's play-by-play. It is nil without players.
@@ -31,6 +35,11 @@ func (s Setting) String() string { return s.Name + "=" + s.Value }
 
 // Team is how a team is shown. Color is always set, as #rrggbb.
 type Team struct{ Name, Code, Color string }
+
+// Provenance says what reproduces the report, apart from the Changed settings.
+func (r *Report) Provenance() string {
+	return fmt.Sprintf("%s rules, seed %d, %s, Pennant %s", r.Rules, r.Seed, counted(r.Trials, "trial"), r.Version)
+}
 
 // Table finds a table by name, or returns nil. Most tables are left out where they have no rows.
 func (r *Report) Table(name string) *table.Table {

@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/rivo/uniseg"
 )
 
 // A chance closer than this to 0 or 1 is not shown as a figure, unless it is certain.
@@ -88,9 +90,12 @@ func average(n float64) string {
 	return strings.TrimPrefix(fixed(n, 3), "0")
 }
 
+// Settled reports whether a chance may be shown as 0% or 100%.
+func (c Cell) Settled() bool { return c.Certain && (c.Number == 0 || c.Number == 1) }
+
 func chance(c Cell) string {
 	switch {
-	case c.Certain && (c.Number == 0 || c.Number == 1):
+	case c.Settled():
 		return fixed(100*c.Number, 0) + "%"
 	case c.Number < finestChance:
 		return "<0.1%"
@@ -98,4 +103,33 @@ func chance(c Cell) string {
 		return ">99.9%"
 	}
 	return fixed(100*c.Number, 1) + "%"
+}
+
+// Lines are the table's headings and then its rows, as people read them.
+func (t *Table) Lines() [][]string {
+	lines := make([][]string, 1+len(t.Rows))
+	for _, column := range t.Columns {
+		lines[0] = append(lines[0], column.Heading)
+	}
+	for r, row := range t.Rows {
+		for c, cell := range row {
+			lines[r+1] = append(lines[r+1], t.Columns[c].Format.Show(cell))
+		}
+	}
+	return lines
+}
+
+// Widths are how many characters each column needs for its heading and cells. Wide scripts count double.
+func (t *Table) Widths() []int {
+	widths := make([]int, len(t.Columns))
+	for c, column := range t.Columns {
+		widths[c] = uniseg.StringWidth(column.Heading)
+		for _, row := range t.Rows {
+			// No text is wider than its bytes, which are far quicker to count.
+			if text := column.Format.Show(row[c]); len(text) > widths[c] {
+				widths[c] = max(widths[c], uniseg.StringWidth(text))
+			}
+		}
+	}
+	return widths
 }

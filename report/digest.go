@@ -1,0 +1,145 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"pennant/engine/table"
+	"pennant/engine/trials"
+)
+
+// The most rows of a list in a digest.
+const (
+	shortList = 10
+	longList  = 32
+)
+
+// excerpt is some columns and the first rows of a table, with a title that says if rows were cut.
+func excerpt(t *table.Table, rows int, keys ...string) *table.Table {
+	if t == nil || len(t.Rows) == 0 {
+		return nil
+	}
+	short := t.Head(rows).Compact().Select(keys...)
+	if len(t.Rows) > rows {
+		short.Title += fmt.Sprintf(" (%d of %d)", rows, len(t.Rows))
+	}
+	return short
+}
+
+func present(tables ...*table.Table) []*table.Table {
+	return filter(tables, func(t *table.Table) bool { return t != nil })
+}
+
+// digest is the league at a glance.
+func (b *builder) digest() []*table.Table {
+	s, r := b.latest(), b.report
+	live := b.Odds != nil && !b.Finished
+	tables := b.shortStandings(live && b.Odds.Season == s.season.Number)
+	if live && (b.Odds.Season != s.season.Number || tables == nil) {
+		odds := oddsTable.fill(b.prospects)
+		odds.Title = fmt.Sprint("Odds for season ", b.Odds.Season)
+		tables = append(tables, excerpt(odds, longList, "team", "mean_w", "mean_l", "p_playoffs", "p_champion"))
+	}
+	tables = append(tables,
+		excerpt(playoffsTable.fill(s.playoffs()), longList, "name", "high", "low", "high_wins", "winner"),
+		excerpt(r.Table(fixturesTable.name), longList, "day", DateKey, "away", "home", "p_away", "p_home", "status"),
+		excerpt(r.Table(waitingTable.name), shortList, "day", DateKey, "away", "home"),
+	)
+	if b.League.Seasons > 1 {
+		tables = append(tables, excerpt(seasonsTable.fill(filter(b.seasons, func(s scope) bool { return s.season.Finished })), longList, "season", "champion", "runner_up", "event"))
+	}
+	return present(append(tables, b.shortEsteem(live))...)
+}
+
+// shortStandings are a table for each division, all with the same columns.
+func (b *builder) shortStandings(withOdds bool) []*table.Table {
+	s := b.latest()
+	lines := s.standings()
+	if !slices.ContainsFunc(lines, func(line *standing) bool { return line.hasPlayed() || line.Remaining > 0 }) {
+		return nil
+	}
+	keys := []string{"team", "w", "l", "t", "pct", "gb", "run_difference", "streak", "last_ten_w", "last_ten_l", "elo"}
+	if !slices.ContainsFunc(lines, func(line *standing) bool { return line.T > 0 }) {
+		keys = slices.DeleteFunc(keys, func(key string) bool { return key == "t" })
+	}
+	short := declaration[*standing]{name: standingsTable.name, about: standingsTable.about, columns: mapped(standingsTable.column, keys...)}
+	short.columns = append(short.columns, ifAny("magic", "Magic", "The magic number for a playoff place, or without playoffs for first place.", (*standing).magic))
+	if withOdds {
+		short.columns = append(short.columns, mapped(func(key string) column[*standing] {
+			odds := oddsTable.column(key)
+			return column[*standing]{odds.Column, func(line *standing) table.Cell {
+				return odds.cell(prospect{teamScope: line.teamScope, TeamOdds: &b.Odds.Teams[line.team]})
+			}}
+		}, "mean_w", "p_playoffs", "p_champion")...)
+	}
+	short.columns = append(short.columns, standingsTable.column("clinch"))
+
+	all := short.fill(lines).Compact()
+	return mapped(func(d division) *table.Table {
+		part := *all
+		part.Title, part.Rows = cmp.Or(d.name, standingsTable.title), nil
+		if b.League.Seasons > 1 {
+			part.Title += fmt.Sprint(", season ", s.season.Number)
+		}
+		for i, line := range lines {
+			if slices.Contains(d.teams, line.team) {
+				part.Rows = append(part.Rows, all.Rows[i])
+			}
+		}
+		return &part
+	}, b.divisions(s.byRank())...)
+}
+
+func (s *standing) magic() int {
+	if s.season.Format.PlayoffTeams == 0 {
+		return s.DivisionMagic
+	}
+	return s.PlayoffMagic
+}
+
+func (b *builder) shortEsteem(withOdds bool) *table.Table {
+	short := esteemStandingsTable
+	withOdds = withOdds && b.League.Seasons > 1
+	if withOdds {
+		odds := oddsTable.column("p_most_esteem")
+		short.columns = append(slices.Clip(short.columns), column[*esteemLine]{odds.Column, func(e *esteemLine) table.Cell {
+			return meanCell(&b.Odds.Teams[e.team].MostEsteem)
+		}})
+	}
+	lines := filter(b.esteemStandings(), func(e *esteemLine) bool { return e.points != 0 || withOdds || b.League.Seasons > 1 })
+	return excerpt(short.fill(lines), shortList, "rank", "team", "esteem", "titles", "wins", "p_most_esteem")
+}
+
+// comparisonDigest is a comparison at a glance.
+func comparisonDigest(r *Report, c *trials.Comparison) []*table.Table {
+	findings := inOrder(c)
+	changes := filter(findings, func(f finding) bool { return f.ofTeam() && f.compared() && f.verdict() != NoDifference })
+	slices.SortStableFunc(changes, func(a, b finding) int { return cmp.Compare(b.clarity(), a.clarity()) })
+	clearest := differencesTable.fill(changes)
+	clearest.Title = "Clearest changes for teams"
+	odds := []string{"scenario", "team", "mean_w", "p_playoffs", "p_champion"}
+	if c.Scenarios[0].League.Seasons > 1 {
+		odds = append(odds, "mean_esteem", "p_most_esteem")
+	}
+	events := eventEffectsTable.fill(filter(findings, func(f finding) bool { return f.Measure == trials.EventChooserWins }))
+	events.Title = "Events: the effect on the chooser's wins"
+	figures := []string{"scenario", "value", "difference", "low", "high", "verdict"}
+	return present(
+		excerpt(r.Table(balanceTable.name), 2*longList, append([]string{"measure"}, figures...)...),
+		excerpt(r.Table(scenarioOddsTable.name), 2*longList, odds...),
+		excerpt(clearest, 2*shortList, append([]string{"team", "measure"}, figures...)...),
+		excerpt(events, 2*longList, append([]string{"event"}, figures...)...),
+	)
+}
+
+// DigestWidths are the Widths of a table of the digest, shared with the others of its Name so that they line up.
+func (r *Report) DigestWidths(t *table.Table) []int {
+	all := table.Table{Columns: t.Columns}
+	for _, other := range r.Digest {
+		if other.Name == t.Name {
+			all.Rows = append(all.Rows, other.Rows...)
+		}
+	}
+	return all.Widths()
+}

@@ -1,0 +1,42 @@
+package export
+
+import (
+	"encoding/csv"
+	"io"
+	"strings"
+
+	"pennant/engine/table"
+)
+
+// CSV writes one table under its keys, in UTF-8. Numbers are unrounded, and null is empty.
+func CSV(w io.Writer, t *table.Table) error {
+	out := csv.NewWriter(w)
+	record := make([]string, len(t.Columns))
+	for c, column := range t.Columns {
+		record[c] = column.Key
+	}
+	if err := out.Write(record); err != nil {
+		return err
+	}
+	for _, row := range t.Rows {
+		for c, cell := range row {
+			record[c] = field(cell)
+		}
+		if err := out.Write(record); err != nil {
+			return err
+		}
+	}
+	out.Flush()
+	return out.Error()
+}
+
+// field puts an apostrophe before text that a spreadsheet would take for a formula.
+func field(cell table.Cell) string {
+	if cell.Kind == table.Number {
+		return unrounded(cell.Number)
+	}
+	if strings.IndexAny(strings.TrimLeft(cell.Text, " \n"), "=+-@\t\r") == 0 {
+		return "'" + cell.Text
+	}
+	return cell.Text
+}

@@ -1,0 +1,256 @@
+package workbook
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"pennant/engine/table"
+	"pennant/report"
+)
+
+const (
+	chartsAtMost   = 60  // of each sort; a long campaign's earliest seasons are in the tables only
+	chartWidth     = 700 // pixels
+	chartHeight    = 360
+	chartRowPixels = 20
+	chartsToAPage  = 3
+	chartLabels    = 16 // the most numbers along an axis
+)
+
+// chartsToShow sorts charts into those that Excel draws and those shown as shaded grids.
+// The latest season's come first, then the whole league's, then the earlier seasons'.
+func chartsToShow(all []report.Chart) (drawn, grids []report.Chart) {
+	latest := 0
+	for _, c := range all {
+		latest = max(latest, c.Season)
+	}
+	age := func(c report.Chart) int {
+		if c.Season == 0 {
+			return 1
+		}
+		return 2 * (latest - c.Season)
+	}
+	sorted := slices.SortedStableFunc(slices.Values(all), func(a, b report.Chart) int { return cmp.Compare(age(a), age(b)) })
+	for _, c := range sorted {
+		if c.Season > 0 && latest > 1 {
+			c.Title += fmt.Sprint(", season ", c.Season)
+		}
+		if c.Kind == report.Heatmap {
+			grids = append(grids, c)
+		} else {
+			drawn = append(drawn, c)
+		}
+	}
+	return drawn[:min(len(drawn), chartsAtMost)], grids[:min(len(grids), chartsAtMost)]
+}
+
+// drawnChart is a chart, and the row of Chart data that holds its headings.
+type drawnChart struct {
+	report.Chart
+	top int
+}
+
+// block adds a table under its title, and returns the row of its headings.
+func (s *freeSheet) block(t *table.Table) int {
+	s.section(t.Title)
+	if t.About != "" {
+		s.add(s.book.textCell(t.About, cellLook{role: forAside}))
+	}
+	top := s.add()
+	for c, width := range t.Widths() {
+		s.fit(c, float64(min(width, tableWidestColumn)+tablePadding))
+		s.span(s.book.headingCell(t.Columns[c]), 1)
+	}
+	for _, row := range t.Rows {
+		s.add()
+		for c, cell := range row {
+			s.span(s.book.bodyCell(t.Columns[c], cell, false), 1)
+		}
+	}
+	return top
+}
+
+func (b *resultsBook) writeChartData(charts []report.Chart) []drawnChart {
+	if len(charts) == 0 {
+		return nil
+	}
+	s := &freeSheet{book: b, name: chartDataSheet}
+	var drawn []drawnChart
+	for _, c := range charts {
+		data := &table.Table{Title: c.Title, Columns: []table.Column{{Heading: cmp.Or(c.XTitle, "Team")}}}
+		for _, series := range c.Series {
+			data.Columns = append(data.Columns, table.Column{Heading: series.Name, Format: c.Format})
+		}
+		for i, category := range c.Categories {
+			row := []table.Cell{table.Words(category)}
+			if number, err := strconv.Atoi(category); err == nil && c.Kind == report.Lines {
+				row[0] = table.Int(number)
+			}
+			for _, series := range c.Series {
+				row = append(row, series.Values[i])
+			}
+			data.Rows = append(data.Rows, row)
+		}
+		drawn = append(drawn, drawnChart{c, s.block(data)})
+	}
+	s.flush()
+	return drawn
+}
+
+func (b *resultsBook) writeCharts(charts []drawnChart) {
+	if len(charts) == 0 {
+		return
+	}
+	s := &freeSheet{book: b, name: chartsSheet, widths: []float64{102}}
+	onPage := 0
+	for _, c := range charts {
+		share := (chartHeightOf(c.Chart) + chartHeight - 1) / chartHeight
+		if onPage > 0 && onPage+share >= chartsToAPage+1 {
+			b.check(b.file.InsertPageBreak(s.name, b.cellName(1, len(s.rows)+1)))
+			onPage = 0
+		}
+		onPage += share
+		s.draw(c)
+	}
+	s.flush()
+}
+
+// chartIsSideways reports whether the bars run across, where their names would not fit side by side.
+func chartIsSideways(c report.Chart) bool { return c.Kind != report.Lines && len(c.Categories) > 5 }
+
+func chartHeightOf(c report.Chart) int {
+	const frame, bar = 140, 18 // pixels
+	if !chartIsSideways(c) {
+		return chartHeight - 3*chartRowPixels
+	}
+	return max(chartHeight-3*chartRowPixels, frame+bar*len(c.Categories))
+}
+
+// draw puts a chart below the sheet's rows, and adds the rows that it covers.
+func (s *freeSheet) draw(c drawnChart) {
+	b := s.book
+	b.check(b.file.AddChart(s.name, b.cellName(1, len(s.rows)+1), b.nativeChart(c)))
+	for range chartHeightOf(c.Chart)/chartRowPixels + 1 {
+		s.add()
+		s.last().options.Height = tableLineHeight
+	}
+}
+
+func chartFill(color string) excelize.Fill {
+	if color == "" {
+		return excelize.Fill{}
+	}
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{strings.ToUpper(strings.TrimPrefix(color, "#"))}}
+}
+
+func chartTitle(text string, size float64, color string) excelize.ChartTitle {
+	if text == "" {
+		return excelize.ChartTitle{}
+	}
+	return excelize.ChartTitle{Paragraph: []excelize.RichTextRun{{Text: text, Font: &excelize.Font{Family: "Calibri", Size: size, Color: color, Bold: size > 11}}}}
+}
+
+func chartType(c report.Chart) excelize.ChartType {
+	switch stacked := c.Kind == report.StackedBars; {
+	case c.Kind == report.Lines:
+		return excelize.Line
+	case chartIsSideways(c) && stacked:
+		return excelize.BarStacked
+	case chartIsSideways(c):
+		return excelize.Bar
+	case stacked:
+		return excelize.ColStacked
+	}
+	return excelize.Col
+}
+
+// chartScale is the axis of values: chances never pass 100%, and counts have no fractions.
+func chartScale(c report.Chart) excelize.ChartAxis {
+	axis := excelize.ChartAxis{MajorGridLines: true, Font: excelize.Font{Color: resultsMuted}, NumFmt: excelize.ChartNumFmt{CustomNumFmt: tableFormats[c.Format]}}
+	largest := 0.0
+	for _, series := range c.Series {
+		for _, value := range series.Values {
+			largest = max(largest, math.Abs(value.Number))
+		}
+	}
+	switch c.Format {
+	case table.Chance, table.Percent:
+		axis.NumFmt.CustomNumFmt, axis.Minimum = "0%", new(0.0)
+		if largest > 0.8 {
+			axis.Maximum = new(1.0)
+		}
+	case table.Whole, table.Signed:
+		if largest < 6 {
+			axis.MajorUnit = 1
+		}
+	case table.Average, table.Decimal:
+		axis.Minimum = new(0.0)
+	}
+	if !chartIsSideways(c) {
+		axis.Title = chartTitle(c.YTitle, 10, resultsMuted)
+	}
+	return axis
+}
+
+func (b *resultsBook) nativeChart(c drawnChart) *excelize.Chart {
+	chart := &excelize.Chart{
+		Type: chartType(c.Chart), Title: chartTitle(c.Title, 13, resultsInk), VaryColors: new(false), ShowBlanksAs: "gap",
+		Format:    excelize.GraphicOptions{AltText: c.Description},
+		Dimension: excelize.ChartDimension{Width: chartWidth, Height: uint(chartHeightOf(c.Chart))},
+		Legend:    excelize.ChartLegend{Position: "bottom"},
+		YAxis:     chartScale(c.Chart),
+		XAxis: excelize.ChartAxis{
+			Title: chartTitle(c.XTitle, 10, resultsMuted), Font: excelize.Font{Color: resultsMuted},
+			TickLabelPosition: excelize.ChartTickLabelLow, ReverseOrder: chartIsSideways(c.Chart), TickLabelSkip: 1,
+		},
+	}
+	if c.Kind == report.Lines {
+		chart.XAxis.TickLabelSkip = 1 + len(c.Categories)/chartLabels
+	} else {
+		chart.GapWidth = new(uint(60))
+	}
+	from, to := c.top+1, c.top+len(c.Categories)
+	for i, series := range c.Series {
+		column := i + 2
+		drawn := excelize.ChartSeries{
+			Name:       b.reference(chartDataSheet, column, c.top, column, c.top),
+			Categories: b.reference(chartDataSheet, 1, from, 1, to),
+			Values:     b.reference(chartDataSheet, column, from, column, to),
+			Fill:       chartFill(series.Color),
+		}
+		if c.Kind == report.Lines {
+			drawn.Line = excelize.LineOptions{Type: excelize.LineSolid, Width: 2, Fill: drawn.Fill}
+			drawn.Marker.Symbol = "none"
+		}
+		chart.Series = append(chart.Series, drawn)
+	}
+	return chart
+}
+
+func (b *resultsBook) writeGrids(charts []report.Chart) {
+	if len(charts) == 0 {
+		return
+	}
+	s := &freeSheet{book: b, name: gridsSheet}
+	for _, c := range charts {
+		grid := &table.Table{Title: c.Title, About: c.Description, Columns: []table.Column{{Heading: "Team"}}}
+		for _, category := range c.Categories {
+			grid.Columns = append(grid.Columns, table.Column{Heading: category, Format: c.Format})
+		}
+		for _, series := range c.Series {
+			grid.Rows = append(grid.Rows, append([]table.Cell{table.Words(series.Name)}, series.Values...))
+		}
+		top := s.block(grid)
+		shaded := b.cellName(2, top+1) + ":" + b.cellName(len(grid.Columns), len(s.rows))
+		b.check(b.file.SetConditionalFormat(s.name, shaded, []excelize.ConditionalFormatOptions{
+			{Type: "2_color_scale", Criteria: "=", MinType: "min", MaxType: "max", MinColor: "#FFFFFF", MaxColor: "#" + resultsShade},
+		}))
+	}
+	s.flush()
+}

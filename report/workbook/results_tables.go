@@ -1,0 +1,169 @@
+package workbook
+
+import (
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"pennant/engine/table"
+)
+
+const (
+	tableWidestColumn = 80 // characters; longer text wraps
+	tablePadding      = 3
+	tableLineHeight   = 15 // points
+)
+
+// tableLines is how many lines text needs in a column, with room for breaks between words.
+func tableLines(text string, width int) int { return 1 + len(text)/max(width, 1) }
+
+// writeTable gives a table a sheet of its own, with its headings in the first row.
+func (b *resultsBook) writeTable(t *table.Table) {
+	sheet, last := t.Title, len(t.Rows)+1
+	widths := t.Widths()
+	total := 0
+	for _, width := range widths {
+		total += min(width, tableWidestColumn) + tablePadding
+	}
+	b.setUpPage(sheet, float64(total), len(t.Columns), last)
+	b.check(b.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'" + sheet + "'!$1:$1", Scope: sheet}))
+	b.freeze(sheet, tableNameColumns(t, widths))
+	stream, err := b.file.NewStreamWriter(sheet)
+	if err != nil {
+		b.check(err)
+		return
+	}
+	values := make([]any, len(t.Columns))
+	for c, column := range t.Columns {
+		b.check(stream.SetColWidth(c+1, c+1, float64(min(widths[c], tableWidestColumn)+tablePadding)))
+		values[c] = b.headingCell(column)
+	}
+	// The headings stand above the filter buttons, which would hide them.
+	b.check(stream.SetRow("A1", values, excelize.RowOpts{Height: 2*tableLineHeight + 2}))
+	cells := make([]excelize.Cell, len(t.Columns))
+	for r, row := range t.Rows {
+		lines := 1
+		for c, cell := range row {
+			wraps := widths[c] > tableWidestColumn
+			if wraps {
+				lines = max(lines, tableLines(cell.Text, tableWidestColumn))
+			}
+			cells[c] = b.bodyCell(t.Columns[c], cell, wraps)
+			values[c] = &cells[c]
+		}
+		b.check(stream.SetRow(b.cellName(1, r+2), values, tableRowHeight(lines)))
+	}
+	b.check(stream.AddTable(&excelize.Table{Range: "A1:" + b.cellName(len(t.Columns), last), Name: t.Name, StyleName: "TableStyleLight1"}))
+	b.check(stream.Flush())
+}
+
+func tableRowHeight(lines int) excelize.RowOpts {
+	if lines <= 1 {
+		return excelize.RowOpts{}
+	}
+	return excelize.RowOpts{Height: float64(min(lines*tableLineHeight, excelize.MaxRowHeight))}
+}
+
+// tableNameColumns is how many columns to keep in view: up to the row's player or team, if they leave room for the rest.
+func tableNameColumns(t *table.Table, widths []int) int {
+	const room = 70 // characters
+	name := slices.IndexFunc(t.Columns, func(c table.Column) bool { return c.Format == table.Player })
+	if name < 0 {
+		name = t.Index("team")
+	}
+	for total, c := 0, 0; c <= name; c++ {
+		total += widths[c] + tablePadding
+		if total > room {
+			return 0
+		}
+	}
+	return name + 1
+}
+
+func (b *resultsBook) freeze(sheet string, columns int) {
+	pane := "bottomLeft"
+	if columns > 0 {
+		pane = "bottomRight"
+	}
+	corner := b.cellName(columns+1, 2)
+	b.check(b.file.SetPanes(sheet, &excelize.Panes{
+		Freeze: true, XSplit: columns, YSplit: 1, TopLeftCell: corner, ActivePane: pane,
+		Selection: []excelize.Selection{{SQRef: corner, ActiveCell: corner, Pane: pane}},
+	}))
+}
+
+// freeSheet is a sheet laid out cell by cell, from the top down.
+type freeSheet struct {
+	book   *resultsBook
+	name   string
+	widths []float64
+	rows   []freeRow
+	merges [][2]string
+}
+
+type freeRow struct {
+	cells   []any
+	options excelize.RowOpts
+}
+
+// add starts a row and returns its number.
+func (s *freeSheet) add(cells ...any) int {
+	s.rows = append(s.rows, freeRow{cells: cells})
+	return len(s.rows)
+}
+
+func (s *freeSheet) last() *freeRow { return &s.rows[len(s.rows)-1] }
+
+// span adds a cell to the last row, merged over some columns.
+func (s *freeSheet) span(cell excelize.Cell, columns int) {
+	row := s.last()
+	left := len(row.cells) + 1
+	row.cells = append(row.cells, cell)
+	for range columns - 1 {
+		row.cells = append(row.cells, excelize.Cell{StyleID: cell.StyleID})
+	}
+	if columns > 1 {
+		s.merges = append(s.merges, [2]string{s.book.cellName(left, len(s.rows)), s.book.cellName(len(row.cells), len(s.rows))})
+	}
+}
+
+// section starts a block under a title, a row below the one before.
+func (s *freeSheet) section(title string) {
+	if len(s.rows) > 0 {
+		s.add()
+	}
+	s.add(s.book.textCell(title, cellLook{role: forSection}))
+	s.last().options.Height = 19
+}
+
+// fit makes a column, counted from 0, at least this wide.
+func (s *freeSheet) fit(column int, width float64) {
+	for len(s.widths) <= column {
+		s.widths = append(s.widths, 0)
+	}
+	s.widths[column] = max(s.widths[column], width)
+}
+
+func (s *freeSheet) flush() {
+	b := s.book
+	total := 0.0
+	for _, width := range s.widths {
+		total += width
+	}
+	b.setUpPage(s.name, total, len(s.widths), len(s.rows))
+	stream, err := b.file.NewStreamWriter(s.name)
+	if err != nil {
+		b.check(err)
+		return
+	}
+	for c, width := range s.widths {
+		b.check(stream.SetColWidth(c+1, c+1, width))
+	}
+	for r, row := range s.rows {
+		b.check(stream.SetRow(b.cellName(1, r+1), row.cells, row.options))
+	}
+	for _, merge := range s.merges {
+		b.check(stream.MergeCell(merge[0], merge[1]))
+	}
+	b.check(stream.Flush())
+}
