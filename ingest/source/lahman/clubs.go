@@ -28,7 +28,8 @@ type club struct {
 	record           record
 }
 
-func flagAt(name string) schema.Pos { return schema.Pos{Origin: &schema.Origin{File: name}} }
+// placeOf stands for a whole file, or a flag.
+func placeOf(name string) schema.Pos { return schema.Pos{Origin: &schema.Origin{File: name}} }
 
 // picks are the seasons or clubs asked for.
 func (r Request) picks() (picks []clubKey, problems schema.Problems) {
@@ -43,7 +44,7 @@ func (r Request) picks() (picks []clubKey, problems schema.Problems) {
 		}
 		pick.id = strings.ToUpper(strings.TrimSpace(pick.id))
 		if pick.year == 0 || pick.id == "" {
-			problems.Errorf(flagAt("--team"), "%q is not a year and a team ID, such as 1927:NYA", text)
+			problems.Errorf(placeOf("--team"), "%s is not a year and a team ID. Write it as 1927:NYA.", schema.Quote(text))
 			continue
 		}
 		picks = append(picks, pick)
@@ -51,13 +52,13 @@ func (r Request) picks() (picks []clubKey, problems schema.Problems) {
 	for _, pick := range picks {
 		switch {
 		case pick.year == 0:
-			problems.Errorf(flagAt(r.Dir), "this is a Lahman folder: choose a season with --year 2019, or clubs with --team 1927:NYA --team 1998:NYA")
+			problems.Errorf(placeOf(r.Dir), "This is a Lahman folder. Choose a season with --year 2019, or clubs with --team 1927:NYA --team 1998:NYA.")
 		case pick.year < FirstYear:
-			problems.Errorf(flagAt(r.Dir), "%d is too early: seasons from %d on can be imported", pick.year, FirstYear)
+			problems.Errorf(placeOf(r.Dir), "%d is too early. Seasons from %d on can be imported.", pick.year, FirstYear)
 		}
 	}
 	if len(r.Teams) > league.MaxTeams {
-		problems.Errorf(flagAt("--team"), "%d clubs are more than the limit of %d teams", len(r.Teams), league.MaxTeams)
+		problems.Errorf(placeOf("--team"), "%d clubs are past the limit of %d teams.", len(r.Teams), league.MaxTeams)
 	}
 	return picks, problems
 }
@@ -72,7 +73,7 @@ func (im *importer) chooseClubs(picks []clubKey) (problems schema.Problems) {
 	for _, pick := range picks {
 		switch season := seasons[pick.year]; {
 		case len(season) == 0:
-			problems.Errorf(flagAt(im.Dir), "there is no %d season here; the folder has %s", pick.year, spellYears(im.db.teams.years))
+			problems.Errorf(placeOf(im.Dir), "There is no %d season here. The folder has %s.", pick.year, spellYears(im.db.teams.years))
 		case im.mixed():
 			im.pickClub(season, pick, &problems)
 		default:
@@ -100,7 +101,7 @@ func (im *importer) pickClub(season []*club, pick clubKey, problems *schema.Prob
 			continue
 		}
 		if season[i].chosen {
-			problems.Errorf(flagAt("--team"), "%d:%s is given twice; name each club once", pick.year, pick.id)
+			problems.Errorf(placeOf("--team"), "%d:%s is given twice. Name each club once.", pick.year, pick.id)
 		}
 		season[i].chosen = true
 		im.clubs = append(im.clubs, season[i])
@@ -110,7 +111,7 @@ func (im *importer) pickClub(season []*club, pick clubKey, problems *schema.Prob
 	for _, c := range season {
 		known = append(known, fmt.Sprintf("%s (%s)", c.id, c.name))
 	}
-	problems.Errorf(flagAt("--team"), "%d has no club %s; its clubs are %s", pick.year, pick.id, strings.Join(known, ", "))
+	problems.Errorf(placeOf("--team"), "%d has no club %s. Its clubs are %s.", pick.year, pick.id, strings.Join(known, ", "))
 }
 
 func (im *importer) pickLeagues(season []*club, problems *schema.Problems) {
@@ -121,7 +122,7 @@ func (im *importer) pickLeagues(season []*club, problems *schema.Problems) {
 	all := leaguesOf(season)
 	for _, name := range wanted {
 		if !slices.Contains(all, name) {
-			problems.Errorf(flagAt("--league"), "%d has no league %s; its leagues are %s", im.Year, name, strings.Join(all, ", "))
+			problems.Errorf(placeOf("--league"), "%d has no league %s. Its leagues are %s.", im.Year, name, strings.Join(all, ", "))
 		}
 	}
 	for _, c := range season {
@@ -132,9 +133,7 @@ func (im *importer) pickLeagues(season []*club, problems *schema.Problems) {
 	slices.SortFunc(im.clubs, func(a, b *club) int {
 		return cmp.Or(cmp.Compare(a.league, b.league), strings.Index("ECW", a.division)-strings.Index("ECW", b.division), cmp.Compare(a.name, b.name))
 	})
-	if rest := slices.DeleteFunc(all, func(name string) bool { return slices.Contains(wanted, name) }); len(rest) > 0 {
-		im.say("Left out the season's other leagues (%s); --league chooses among them.", strings.Join(rest, ", "))
-	}
+	im.otherLeagues = slices.DeleteFunc(all, func(name string) bool { return slices.Contains(wanted, name) })
 }
 
 func leaguesOf(clubs []*club) []string {

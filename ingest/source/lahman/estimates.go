@@ -144,6 +144,20 @@ func splitSacrifices(season []*stint) (split bool) {
 	return split
 }
 
+// reconcile mends the few lines whose counts, recorded or estimated, cannot all be true.
+func (s *stint) reconcile() {
+	if s.batted(league.Strikeouts) > s.outsMade() {
+		s.batting.Put(bat[league.Strikeouts].Of(s.outsMade()).Guess())
+	}
+	faced := s.pitched(league.HitsAllowed) + s.pitched(league.WalksAllowed) + s.pitched(league.HitBatters) + s.pitched(league.BattersStruckOut)
+	if s.pitched(league.BattersFaced) < faced {
+		s.pitching.Put(pitch[league.BattersFaced].Of(max(faced, math.Round(s.battersMet()))).Guess())
+	}
+	if s.pitched(league.RunsAllowedByPitcher) < s.pitched(league.EarnedRuns) {
+		s.pitching.Put(pitch[league.RunsAllowedByPitcher].Of(s.pitched(league.EarnedRuns)).Guess())
+	}
+}
+
 func (im *importer) estimateCounts() {
 	for _, season := range groupBy(im.kept(), func(s *stint) clubKey { return clubKey{s.year, s.club.league} }) {
 		var filled []string
@@ -161,6 +175,7 @@ func (im *importer) estimateCounts() {
 		}
 	}
 	for _, s := range im.stints {
+		s.reconcile()
 		if len(s.batting.Values) > 0 {
 			s.batting.Put(bat[league.PlateAppearances].Of(s.atBats() + s.batted(league.Walks) + s.batted(league.HitByPitch) +
 				s.batted(league.SacrificeBunts) + s.batted(league.SacrificeFlies)))

@@ -34,6 +34,16 @@ func (im *importer) completeFielding() {
 	}
 }
 
+func (s *stint) fieldingLines() (lines []schema.Row) {
+	for p, line := range s.fielding {
+		if len(line.Values) > 0 {
+			line.Put(league.PositionColumn.Is(league.Position(p).String()))
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 func (s *stint) appearedAt(p league.Position) float64 {
 	return float64(s.appearances.count("G_" + strings.ToLower(p.String())))
 }

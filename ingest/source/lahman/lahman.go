@@ -5,6 +5,7 @@ package lahman
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
@@ -33,12 +34,13 @@ func Holds(dir string) bool {
 // importer is an import under way.
 type importer struct {
 	Request
-	db      *database
-	clubs   []*club // those of the new league
-	others  []*club // the rest of their leagues, which count only toward averages
-	stints  []*stint
-	book    *schema.Book
-	account []string
+	db           *database
+	clubs        []*club  // those of the new league
+	others       []*club  // the rest of their leagues, which count only toward averages
+	otherLeagues []string // of a season, which were not asked for
+	stints       []*stint
+	book         *schema.Book
+	account      []string
 }
 
 // Import builds the league, with the columns of the card game but no Rules setting and no ratings,
@@ -76,6 +78,8 @@ func load(request Request) (*importer, schema.Problems) {
 		return nil, problems
 	}
 	im.gatherStints()
+	im.identify()
+	im.introduce()
 	im.estimateCounts()
 	im.completeFielding()
 	return im, problems
@@ -86,6 +90,14 @@ func (im *importer) mixed() bool { return len(im.Teams) > 0 }
 
 func (im *importer) say(format string, args ...any) {
 	im.account = append(im.account, fmt.Sprintf(format, args...))
+}
+
+func (im *importer) introduce() {
+	players := groupBy(slices.DeleteFunc(slices.Clone(im.stints), func(s *stint) bool { return !s.onRoster() }), seasonOf)
+	im.say("%s: the Lahman database, from which %d clubs and %s players are taken.", im.Dir, len(im.clubs), schema.Digits(len(players)))
+	if len(im.otherLeagues) > 0 {
+		im.say("The season's other leagues (%s) are left out; --league chooses among them.", strings.Join(im.otherLeagues, ", "))
+	}
 }
 
 func (im *importer) writeStatistics() {
@@ -105,11 +117,8 @@ func (im *importer) writeStatistics() {
 		}
 		add(league.BattingSheet, s.batting)
 		add(league.PitchingSheet, s.pitching)
-		for p, line := range s.fielding {
-			if len(line.Values) > 0 {
-				line.Put(league.PositionColumn.Is(league.Position(p).String()))
-				add(league.FieldingSheet, line)
-			}
+		for _, line := range s.fieldingLines() {
+			add(league.FieldingSheet, line)
 		}
 	}
 }

@@ -41,9 +41,8 @@ func (im *importer) identify() {
 
 // writePlayers lists each club's players. The regular season lasts the given days.
 func (im *importer) writePlayers(days int) {
-	im.identify()
 	rosters := map[*club][]schema.Row{}
-	players, traded := 0, 0
+	traded := 0
 	for _, season := range groupBy(im.stints, seasonOf) {
 		if im.mixed() {
 			season = slices.DeleteFunc(season, func(s *stint) bool { return !s.onRoster() })
@@ -51,7 +50,6 @@ func (im *importer) writePlayers(days int) {
 		if !slices.ContainsFunc(season, (*stint).onRoster) {
 			continue
 		}
-		players++
 		if len(season) > 1 {
 			traded++
 		}
@@ -67,7 +65,6 @@ func (im *importer) writePlayers(days int) {
 		slices.SortStableFunc(rosters[c], func(a, b schema.Row) int { return cmp.Compare(usualPosition(a), usualPosition(b)) })
 		im.book.Add(league.PlayersSheet, rosters[c]...)
 	}
-	im.say("Took %d clubs and %d players.", len(im.clubs), players)
 	if traded > 0 && days > 0 {
 		im.say("%d players changed clubs. The database has no dates, so From and Until share the season's %d days by playing time.", traded, days)
 	}

@@ -1,9 +1,6 @@
 package lahman
 
 import (
-	"encoding/csv"
-	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +9,7 @@ import (
 	"sync"
 
 	"pennant/engine/schema"
+	"pennant/ingest/sheet"
 )
 
 // table is the wanted rows of one of the database's files.
@@ -20,7 +18,8 @@ type table struct {
 	needs    []string // columns
 	optional bool
 
-	columns  map[string]int
+	header   int            // its row
+	columns  map[string]int // by heading, in lower case
 	records  []record
 	years    map[int]bool // every season in the file
 	problems schema.Problems
@@ -29,8 +28,7 @@ type table struct {
 // record is a row of a table.
 type record struct {
 	table *table
-	at    schema.Pos
-	cells []string
+	row   sheet.Row
 }
 
 // database is the tables that an import reads.
@@ -46,13 +44,12 @@ func (db *database) problems() (all schema.Problems) {
 	for _, t := range db.tables() {
 		all = append(all, t.problems...)
 	}
-	return all
+	return slices.CompactFunc(all, func(a, b schema.Problem) bool { return a == b })
 }
 
-// open reads the rows of some seasons.
-func open(dir string, years []int) *database {
+func newDatabase() *database {
 	stint := []string{"playerID", "yearID", "teamID", "G"}
-	db := &database{
+	return &database{
 		teams:       &table{name: "Teams", needs: []string{"yearID", "lgID", "teamID", "name", "G"}},
 		people:      &table{name: "People", needs: []string{"playerID", "nameFirst", "nameLast"}},
 		batting:     &table{name: "Batting", needs: slices.Concat(stint, []string{"AB", "H", "2B", "3B", "HR", "BB"})},
@@ -61,6 +58,11 @@ func open(dir string, years []int) *database {
 		outfield:    &table{name: "FieldingOFsplit", needs: slices.Concat(stint, []string{"POS"}), optional: true},
 		appearances: &table{name: "Appearances", needs: stint[:3], optional: true},
 	}
+}
+
+// open reads the rows of some seasons.
+func open(dir string, years []int) *database {
+	db := newDatabase()
 	var reading sync.WaitGroup
 	for _, t := range db.tables() {
 		reading.Go(func() { t.read(dir, years) })
@@ -87,75 +89,75 @@ func (t *table) read(dir string, years []int) {
 	path := locate(dir, t.name)
 	if path == "" {
 		if !t.optional {
-			t.problems.Errorf(schema.Pos{Origin: &schema.Origin{File: dir}}, "there is no %s.csv here, which a Lahman folder needs", t.name)
+			t.problems.Errorf(placeOf(dir), "There is no %s.csv here, which a Lahman folder needs. Download the database's CSV files again.", t.name)
 		}
 		return
 	}
-	at := schema.Pos{Origin: &schema.Origin{File: path}}
-	file, err := os.Open(path)
-	if err != nil {
-		t.problems.Errorf(at, "%v", err)
+	file, problems := sheet.Open(path)
+	if t.problems = problems; file == nil {
 		return
 	}
-	defer func() { _ = file.Close() }()
-	reader := csv.NewReader(file)
-	reader.ReuseRecord = true
+	rows, problems := file.Sheets[0].Rows()
+	if t.problems = append(t.problems, problems...); problems.Failed() || !t.readHeader(path, rows) {
+		return
+	}
 	t.years = map[int]bool{}
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return
-		}
-		if err != nil {
-			t.problems.Errorf(at, "%v", err)
-			return
-		}
-		at.Row++
-		if t.columns == nil {
-			t.columns = map[string]int{}
-			for i, name := range cells {
-				t.columns[strings.TrimPrefix(name, "\ufeff")] = i
-			}
+	_, dated := t.columns["yearid"]
+	for _, row := range rows {
+		r := record{t, row}
+		if row.Number <= t.header {
 			continue
 		}
-		r := record{t, at, cells}
-		year, dated := r.number("yearID")
-		t.years[year] = true
-		if !dated || slices.Contains(years, year) {
-			r.cells = slices.Clone(cells)
+		year, err := strconv.Atoi(r.text("yearid"))
+		if err == nil {
+			t.years[year] = true
+		}
+		if !dated || years == nil || slices.Contains(years, year) {
 			t.records = append(t.records, r)
 		}
 	}
 }
 
+func (t *table) readHeader(path string, rows []sheet.Row) bool {
+	const rowsSearched = 50
+	t.columns = map[string]int{}
+	tables := sheet.Tables(rows[:min(len(rows), rowsSearched)], func(heading string) bool {
+		return slices.ContainsFunc(t.needs, func(name string) bool { return strings.EqualFold(name, heading) })
+	})
+	if len(tables) > 0 {
+		t.header = tables[0].Header.Number
+		for _, column := range tables[0].Columns {
+			// R, from which many copies are exported, puts an X before a name that starts with a digit.
+			t.columns[strings.TrimPrefix(strings.ToLower(column.Heading), "x")] = column.Number
+		}
+	}
+	missing := slices.DeleteFunc(slices.Clone(t.needs), func(name string) bool { return t.column(name) > 0 })
+	if len(missing) > 0 {
+		t.problems.Errorf(placeOf(path), "This table has no column for %s. Use the Lahman database's files as they come.", schema.OneOf(missing))
+	}
+	return len(missing) == 0
+}
+
+func (t *table) column(name string) int { return t.columns[strings.ToLower(name)] }
+
 func (r record) text(column string) string {
 	if r.table == nil {
 		return ""
 	}
-	if i, ok := r.table.columns[column]; ok && i < len(r.cells) {
-		return r.cells[i]
+	return r.row.Text(r.table.column(column))
+}
+
+// value reads a count. A blank is unknown, not zero.
+func (r record) value(column string) (v schema.Value, known bool) {
+	if r.table == nil {
+		return v, false
 	}
-	return ""
+	return r.row.Cell(r.table.column(column)).Value(&schema.Field{Name: column, Kind: schema.Whole, Max: 100_000}, &r.table.problems)
 }
 
-func (r record) where(column string) schema.Pos {
-	at := r.at
-	at.Col = int32(r.table.columns[column] + 1)
-	return at
-}
-
-// number reads a count. A blank is unknown, not zero.
 func (r record) number(column string) (n int, known bool) {
-	text := r.text(column)
-	if text == "" || text == "NA" {
-		return 0, false
-	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 {
-		r.table.problems.Errorf(r.where(column), "%s is %q; it should be a whole number, or blank if unknown", column, text)
-		return 0, false
-	}
-	return n, true
+	v, known := r.value(column)
+	return int(v.Number), known
 }
 
 // count is number, with zero for unknown.
@@ -173,9 +175,8 @@ type source struct {
 // copyTo puts the known counts in a row.
 func (r record) copyTo(row *schema.Row, sources []source) {
 	for _, s := range sources {
-		if n, known := r.number(s.column); known {
-			v := s.field.OfInt(n)
-			v.At = r.where(s.column)
+		if v, known := r.value(s.column); known {
+			v.Field = s.field
 			row.Put(v)
 		}
 	}

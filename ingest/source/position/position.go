@@ -12,35 +12,37 @@ import (
 // Games are the games that a player appeared in at each position.
 type Games [league.DesignatedHitter + 1]int
 
-// A regular in the field counts as a pitcher too from this much work, and a pitcher as a fielder from this many games.
-const (
-	twoWayOuts  = 60
-	twoWayGames = 10
-)
+// TwoWayOuts is the work from which a regular in the field counts as a pitcher too.
+const TwoWayOuts = 60
 
-// Pitches reports whether a player is a pitcher, rather than a fielder who once mopped up.
-func Pitches(gamesPitched, outs, otherGames int) bool {
-	return gamesPitched > 0 && (gamesPitched >= otherGames || outs >= twoWayOuts)
-}
+// twoWayGames are the games in the field from which a pitcher counts as a fielder too.
+const twoWayGames = 10
 
-// List gives a player's positions, the usual one first.
-func (g Games) List(outsPitched int) []league.Position {
-	var positions []league.Position
-	otherGames := 0
-	for p := league.Catcher; p <= league.DesignatedHitter; p++ {
+// Played lists every position with a game, the usual one first.
+func (g Games) Played() (positions []league.Position) {
+	for p := league.Pitcher; p <= league.DesignatedHitter; p++ {
 		if g[p] > 0 {
 			positions = append(positions, p)
-			otherGames += g[p]
 		}
-	}
-	if Pitches(g[league.Pitcher], outsPitched, otherGames) {
-		if otherGames < twoWayGames {
-			positions = nil
-		}
-		positions = append(positions, league.Pitcher)
 	}
 	slices.SortStableFunc(positions, func(a, b league.Position) int { return cmp.Compare(g[b], g[a]) })
 	return positions
+}
+
+// List is Played, without a fielder's inning of mopping up or a pitcher's odd game in the field.
+func (g Games) List(outsPitched int) []league.Position {
+	otherGames := 0
+	for _, games := range g[league.Catcher:] {
+		otherGames += games
+	}
+	switch {
+	case g[league.Pitcher] == 0:
+	case g[league.Pitcher] < otherGames && outsPitched < TwoWayOuts:
+		g[league.Pitcher] = 0
+	case otherGames < twoWayGames:
+		return []league.Position{league.Pitcher}
+	}
+	return g.Played()
 }
 
 // Spell writes positions as the Position column holds them.

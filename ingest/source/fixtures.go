@@ -1,0 +1,174 @@
+package source
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// meeting is the games of two teams on one day.
+type meeting struct {
+	teams [2]string
+	when  string
+}
+
+func (g *game) pair() [2]string {
+	return [2]string{min(g.teams[0], g.teams[1]), max(g.teams[0], g.teams[1])}
+}
+
+func (g *game) meeting() meeting {
+	return meeting{g.pair(), g.row.Text(league.DateColumn) + " " + g.row.Get(league.DayColumn).String()}
+}
+
+func (g *game) timed() bool { return g.row.Has(league.DateColumn) || g.row.Has(league.DayColumn) }
+
+func (g *game) inPlayoffs() bool { return g.row.Has(league.StageColumn) }
+
+// writeGames makes the schedules that were read the league's whole season.
+func (im *importer) writeGames(book *schema.Book) {
+	if len(im.games) == 0 {
+		return
+	}
+	im.nameSides()
+	im.dropRepeats()
+	if !slices.ContainsFunc(im.games, func(g *game) bool { return g.date.IsZero() }) {
+		slices.SortStableFunc(im.games, func(a, b *game) int { return a.date.Compare(b.date) })
+	}
+	im.numberDoubleheaders()
+	delete(book.Rows, league.GamesSheet)
+	games := map[string]int{}
+	longest := 0
+	for _, g := range im.games {
+		for side, name := range g.teams {
+			g.row.Put(sideColumns[side].Is(name))
+			if !g.inPlayoffs() {
+				games[name]++
+				longest = max(longest, games[name])
+			}
+		}
+		book.Add(league.GamesSheet, g.row)
+	}
+	book.Settings.Put(league.ScheduleSetting.Is("entered"))
+	book.Settings.Put(league.GamesPerTeamSetting.OfInt(min(longest, league.MaxGamesPerTeam)))
+	im.say("Schedule is entered: the %s in Games are the whole season.", counted(len(im.games), "game"))
+	im.writePlayoffs(book)
+}
+
+// nameSides spells each game's teams as the league does.
+func (im *importer) nameSides() {
+	var names []string
+	for _, g := range im.games {
+		names = append(names, g.teams[:]...)
+	}
+	others := im.teams.unnamedIn(names)
+	for _, g := range im.games {
+		for side, name := range g.teams {
+			g.teams[side] = im.useLoosely(name, g.at[side], others).name()
+		}
+		if winner, ok := g.row.Find(league.WinnerColumn); ok {
+			winner.Text = im.teams.spell(winner.Text)
+			g.row.Put(winner)
+		}
+	}
+}
+
+// dropRepeats keeps one table's games of each meeting, since a schedule for each team lists every game twice.
+func (im *importer) dropRepeats() {
+	first := map[meeting]*game{}
+	before := len(im.games)
+	im.games = slices.DeleteFunc(im.games, func(g *game) bool {
+		key := g.meeting()
+		if first[key] == nil {
+			first[key] = g
+		}
+		kept := first[key]
+		return kept.from != g.from && g.timed() || teamKey(kept.owner) != teamKey(g.owner)
+	})
+	if dropped := before - len(im.games); dropped > 0 {
+		im.say("Left out %s that another schedule, or the other team's, lists too.", counted(dropped, "game"))
+	}
+}
+
+// numberDoubleheaders tells apart two games of a day, unless they look like one game entered twice.
+func (im *importer) numberDoubleheaders() {
+	meetings := map[meeting][]*game{}
+	for _, g := range where(im.games, (*game).timed) {
+		meetings[g.meeting()] = append(meetings[g.meeting()], g)
+	}
+	for _, g := range im.games {
+		day := meetings[g.meeting()]
+		place := slices.Index(day[:min(len(day), league.MaxGamesPerTeam)], g)
+		if len(day) < 2 || place < 0 {
+			continue
+		}
+		g.row.Put(league.GameColumn.OfInt(place + 1))
+		if place > 0 && g.played() && g.text == day[place-1].text {
+			im.problems.Warnf(g.row.At, "This row is the same as row %d. Both count, as a doubleheader; remove one if it is a single game.", day[place-1].row.At.Row)
+		}
+	}
+}
+
+// winner is the team that won, if the row shows one.
+func (g *game) winner() string {
+	switch lead := g.row.Int(league.HomeScoreColumn) - g.row.Int(league.AwayScoreColumn); {
+	case lead > 0:
+		return g.teams[league.Home]
+	case lead < 0:
+		return g.teams[league.Away]
+	}
+	return g.row.Text(league.WinnerColumn)
+}
+
+// playoffSeries is the playoff games of two teams.
+type playoffSeries struct {
+	round, games int
+	wins         map[string]int
+}
+
+// writePlayoffs works out the playoffs' format from the games listed.
+func (im *importer) writePlayoffs(book *schema.Book) {
+	games := where(im.games, func(g *game) bool {
+		return g.inPlayoffs() && g.row.Text(league.StatusColumn) != league.StatusNames[league.Cancelled]
+	})
+	if len(games) == 0 {
+		if !book.Settings.Has(league.PlayoffTeamsSetting) && !im.settings.Has(league.PlayoffTeamsSetting) {
+			im.say("No game is marked as a playoff, so the top two will meet in a final. Set Playoff teams to 0 for none.")
+		}
+		return
+	}
+	series, reached := map[[2]string]*playoffSeries{}, map[string]int{}
+	var bestOf []int
+	for _, g := range games {
+		s := series[g.pair()]
+		if s == nil {
+			s = &playoffSeries{round: max(reached[g.teams[0]], reached[g.teams[1]]), wins: map[string]int{}}
+			series[g.pair()] = s
+			reached[g.teams[0]], reached[g.teams[1]] = s.round+1, s.round+1
+		}
+		if s.round == len(bestOf) {
+			bestOf = append(bestOf, 1)
+		}
+		s.games++
+		if winner := g.winner(); winner != "" {
+			s.wins[winner]++
+		}
+	}
+	for pair, s := range series {
+		needed := max(s.wins[pair[0]], s.wins[pair[1]])
+		if s.wins[pair[0]] == s.wins[pair[1]] {
+			needed++
+		}
+		bestOf[s.round] = max(bestOf[s.round], s.games|1, 2*needed-1)
+	}
+	var lengths []string
+	for _, games := range bestOf {
+		lengths = append(lengths, strconv.Itoa(min(games, int(league.PlayoffSeriesSetting.Max))))
+	}
+	teams, rounds := min(len(reached), league.MaxTeams), strings.Join(lengths, ", ")
+	book.Settings.Put(league.PlayoffTeamsSetting.OfInt(teams).Guess())
+	book.Settings.Put(league.PlayoffSeriesSetting.Is(rounds).Guess())
+	im.say("From the %s, the playoffs have %d teams and are best of %s.", counted(len(games), "playoff game"), teams, rounds)
+}

@@ -1,0 +1,132 @@
+package source
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/ingest/source/position"
+)
+
+func (im *importer) writePeople(book *schema.Book) {
+	im.settlePositions()
+	im.giveIDs()
+	// A card is measured against its own Year and League, so those are written only if every line has them.
+	dated, leagued := true, true
+	for _, p := range im.people.all {
+		for _, e := range where(p.entries, func(e *entry) bool { return len(e.batting.Values)+len(e.pitching.Values) > 0 }) {
+			dated = dated && yearOf(e.season) != 0
+			leagued = leagued && !isBlank(e.league) && !oneOf("mlb 2lg 3lg", e.league)
+		}
+	}
+	rosters := map[*team][]schema.Row{}
+	for _, p := range im.people.all {
+		for _, row := range im.playerRows(p) {
+			t := im.teams.find(row.Text(league.TeamColumn))
+			rosters[t] = append(rosters[t], row)
+		}
+		for _, e := range p.entries {
+			whose := p.identity()
+			if e.club != "" && e.list.kind == statisticsList {
+				whose = append(whose, league.TeamColumn.Is(im.teams.spell(e.club)))
+			}
+			if year := yearOf(e.season); dated && year != 0 {
+				whose = append(whose, league.YearColumn.OfInt(year))
+			}
+			if leagued && e.league != "" {
+				whose = append(whose, league.LeagueColumn.Is(e.league))
+			}
+			p.writeLines(book, e, whose)
+		}
+	}
+	for _, t := range append(slices.Clone(im.teams.all), nil) {
+		book.Add(league.PlayersSheet, rosters[t]...)
+	}
+}
+
+// giveIDs makes up an ID wherever two people would otherwise be taken for one.
+func (im *importer) giveIDs() {
+	names, taken := map[string]int{}, map[string]bool{}
+	for _, p := range im.people.all {
+		names[schema.Key(p.name.Full)]++
+	}
+	serials := map[string]int{}
+	for _, p := range im.people.all {
+		if p.id == "" && names[schema.Key(p.name.Full)] == 1 {
+			continue
+		}
+		stem := cmp.Or(p.id, p.name.Key(), "player")
+		for p.id == "" || taken[teamKey(p.id)] {
+			serials[stem]++
+			p.id = fmt.Sprint(stem, "-", serials[stem])
+		}
+		taken[teamKey(p.id)] = true
+	}
+}
+
+func (p *person) identity() []schema.Value {
+	values := []schema.Value{league.PlayerColumn.Is(cmp.Or(p.name.Full, p.id))}
+	if p.id != "" {
+		values = append(values, league.IDColumn.Is(p.id))
+	}
+	return values
+}
+
+// ratings gathers what his lists say of him, the later kinds of list overruling the earlier.
+func (p *person) ratings() (row schema.Row) {
+	for _, e := range slices.Backward(p.entries) {
+		for _, v := range e.row.Values {
+			// Of one card's rows for several positions, the first is the usual one.
+			own, has := row.Find(v.Field)
+			if (!has || own.Guessed) && v.Field != league.FromColumn && v.Field != league.UntilColumn {
+				row.Put(v)
+			}
+		}
+	}
+	return row
+}
+
+func (im *importer) playerRows(p *person) (rows []schema.Row) {
+	base := schema.Row{At: p.entries[0].at, Values: append(p.identity(), p.ratings().Values...)}
+	if len(p.positions) > 0 {
+		v := league.PositionColumn.Is(position.Spell(p.positions))
+		v.Guessed = p.guessed
+		base.Put(v)
+	}
+	for _, place := range p.places {
+		row := base.Clone()
+		if place.club != "" {
+			row.Put(league.TeamColumn.Is(im.teams.spell(place.club)))
+		}
+		for _, f := range []*schema.Field{league.FromColumn, league.UntilColumn} {
+			if v, ok := place.row.Find(f); ok {
+				row.Put(v)
+			}
+		}
+		rows = append(rows, row)
+	}
+	if len(rows) == 0 {
+		return []schema.Row{base}
+	}
+	return rows
+}
+
+func (p *person) writeLines(book *schema.Book, e *entry, whose []schema.Value) {
+	add := func(sheet *schema.Sheet, line schema.Row) {
+		if len(line.Values) > 0 {
+			book.Add(sheet, schema.Row{At: line.At, Values: slices.Concat(whose, line.Values)})
+		}
+	}
+	add(league.BattingSheet, e.batting)
+	add(league.PitchingSheet, e.pitching)
+	for _, line := range e.fielding {
+		if !line.Has(league.PositionColumn) && len(p.positions) > 0 {
+			line.Put(league.PositionColumn.Is(p.positions[0].String()).Guess())
+		}
+		if line.Has(league.PositionColumn) {
+			add(league.FieldingSheet, line)
+		}
+	}
+}

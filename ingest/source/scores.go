@@ -1,0 +1,137 @@
+package source
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/ingest/sheet"
+)
+
+// stage is the part of a season that a word in a schedule points to. A later one overrules an earlier.
+type stage uint8
+
+const (
+	regular stage = iota
+	playoff
+	uncounted
+)
+
+var (
+	playoffWords = regexp.MustCompile(`(?i)\b(play-? ?offs?|post[- _]?season|semi[- ]?(finals?)?|semis|quarter[- ]?finals?|championship|wild ?card|` +
+		`(world|division|league) series|[an]l(cs|ds|wc)|ws|qf|sf|finals|knockout)\b`)
+	uncountedWords = regexp.MustCompile(`(?i)\b(exhibition|pre-? ?season|spring training|scrimmage|friendly|practice|all-? ?stars?|consolation|(third|3rd)[- ]place|bronze)\b`)
+)
+
+// stageOf reads a cell, title or sheet name. What a single letter or a yes means depends on the column's heading.
+func stageOf(text, heading string) stage {
+	coded := oneOf("gametype type seasontype", heading)
+	switch {
+	case uncountedWords.MatchString(text), coded && oneOf("s e a spring pre", text):
+		return uncounted
+	case playoffWords.MatchString(text), coded && oneOf("p po f d l w post", text):
+		return playoff
+	case oneOf("playoff playoffs postseason isplayoff", heading) && !isBlank(text) && !oneOf("no n false 0 regular", text):
+		return playoff
+	case strings.HasPrefix(schema.Key(text), "final") && oneOf("stage gametype type phase round week", heading):
+		return playoff
+	}
+	return regular
+}
+
+// unless keeps the playoffs going below a further heading, such as "Game 2", but not below one for the regular season.
+func (s stage) unless(text string) stage {
+	if s == playoff && !strings.Contains(schema.Key(text), "regular") && !strings.HasPrefix(schema.Key(text), "week") || oneOf("final", text) {
+		return playoff
+	}
+	return regular
+}
+
+// statusWords are how schedules say that a game was not played as planned.
+var statusWords = map[league.Status]*regexp.Regexp{
+	league.Cancelled: regexp.MustCompile(`(?i)^(cancell?ed|canc|cxl|abandoned|void|not played)\b`),
+	league.Postponed: regexp.MustCompile(`(?i)^(postponed|ppd|rain(ed)?[- ]?out|rain|suspended|rescheduled)\b`),
+	league.Forfeit:   regexp.MustCompile(`(?i)^(forfeit(ed)?|fft|ff)\b`),
+}
+
+func statusOf(text string) league.Status {
+	for _, status := range []league.Status{league.Cancelled, league.Postponed, league.Forfeit} {
+		if statusWords[status].MatchString(text) {
+			return status
+		}
+	}
+	return league.Ordinary
+}
+
+var bothScores = regexp.MustCompile(`(?i)^(?:([wlt]),? ?)?(\d{1,4}) ?(?:[-–—:]|to) ?(\d{1,4})(?:,? ?([wlt]))?(?: ?\(?(?:f/)?(\d{1,2})?(?: inn\w*\.?)?\)?)?$`)
+
+func (s *schedule) readScore(row sheet.Row, g *game, homeFirst bool) {
+	columns := s.scores
+	if s.opponent > 0 && homeFirst {
+		slices.Reverse(columns[:])
+	}
+	for side, column := range columns {
+		switch text := row.Text(column); {
+		case statusOf(text) != league.Ordinary || oneOf("l", text):
+		case oneOf("w", text):
+			g.row.Put(league.WinnerColumn.Is(g.teams[side]))
+		default:
+			if v, ok := s.Value(row, column, scoreColumns[side], &s.im.problems); ok {
+				g.row.Put(v)
+			}
+		}
+	}
+	if winner := s.text(row, s.winner, winnerHeading); !isBlank(winner) && statusOf(winner) == league.Ordinary {
+		g.row.Put(league.WinnerColumn.Is(winner))
+	}
+	if cell := row.Cell(s.score); !isBlank(cell.Text) && statusOf(cell.Text) == league.Ordinary {
+		s.readBothScores(cell, g, homeFirst)
+	}
+}
+
+// readBothScores reads a cell such as 7-3, which is in the order of the teams unless a W, an L or the Winner says otherwise.
+func (s *schedule) readBothScores(cell sheet.Cell, g *game, homeFirst bool) {
+	found := bothScores.FindStringSubmatch(cell.Text)
+	if found == nil || cell.Kind == sheet.Date {
+		s.errorf(cell.At, "The score is %s, but must be two numbers, such as 7-3. Spreadsheets turn those into dates: "+
+			"format the column as text and type it again, or give each side's score a column.", schema.Quote(cell.Text))
+		return
+	}
+	first, _ := strconv.Atoi(found[2])
+	second, _ := strconv.Atoi(found[3])
+	mark, winner := strings.ToLower(found[1]+found[4]), teamKey(g.row.Text(league.WinnerColumn))
+	firstSide := league.Away
+	if homeFirst {
+		firstSide = league.Home
+	}
+	won := mark == "w" || winner == teamKey(g.teams[firstSide])
+	lost := mark == "l" || winner == teamKey(g.teams[firstSide.Other()])
+	if won && first < second || lost && first > second {
+		first, second = second, first
+	}
+	g.row.Put(scoreColumns[firstSide].OfInt(first))
+	g.row.Put(scoreColumns[firstSide.Other()].OfInt(second))
+	if v, err := league.InningsColumn.Parse(found[5]); err == nil {
+		g.row.Put(v)
+	}
+	s.note("A score such as 7-3 is read in the order in which the teams are named.")
+}
+
+func (s *schedule) readStatus(row sheet.Row, g *game) {
+	status, upcoming := league.Ordinary, false
+	for _, column := range s.status {
+		status = max(status, statusOf(row.Text(column)))
+		upcoming = upcoming || oneOf("scheduled upcoming pending unplayed notstarted preview pregame inprogress live", row.Text(column))
+	}
+	away, home := g.row.Int(league.AwayScoreColumn), g.row.Int(league.HomeScoreColumn)
+	// Many exports give a game that has not been played a score of 0-0.
+	if status == league.Cancelled || (upcoming || status != league.Ordinary) && away+home == 0 {
+		g.row.Values = slices.DeleteFunc(g.row.Values, func(v schema.Value) bool { return slices.Contains(scoreColumns[:], v.Field) })
+	}
+	if status != league.Ordinary {
+		g.row.Put(league.StatusColumn.Is(league.StatusNames[status]))
+	}
+}
