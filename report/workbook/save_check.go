@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"pennant/engine"
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest"
@@ -43,6 +44,9 @@ func sameFile(a, b string) bool {
 // readBack makes sure that a saved workbook can be played on, and holds what it should.
 func readBack(path string, data []byte, records *recorder, overrides []schema.Value) error {
 	saved, problems := ingest.LoadBytes(path, data)
+	if !problems.Failed() {
+		problems = engine.Check(saved)
+	}
 	if problems.Failed() {
 		problems = slices.DeleteFunc(problems, func(p schema.Problem) bool { return p.Warning })
 		return fmt.Errorf("with the new results in it, the workbook could not be read again:\n%s", problems[:min(len(problems), 5)].Error())

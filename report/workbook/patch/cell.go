@@ -22,6 +22,7 @@ const (
 	Number
 	Percent // a number, shown as hundredths
 	Date    // a number of days, counted as in a workbook whose dates start in 1900
+	formulaKind
 )
 
 // Cell is a cell to write.
@@ -85,6 +86,10 @@ func (s *Sheet) writeCell(out *bytes.Buffer, row int, cell Cell, style int) {
 		write(` t="inlineStr"><`, p, "is><", p, "t>")
 		_ = xml.EscapeText(out, []byte(cell.Text)) // a buffer takes everything
 		write("</", p, "t></", p, "is></", p, "c>")
+	case formulaKind:
+		write("><", p, "f>")
+		_ = xml.EscapeText(out, []byte(cell.Text))
+		write("</", p, "f></", p, "c>")
 	default:
 		write("><", p, "v>", strconv.FormatFloat(cell.Number, 'f', -1, 64), "</", p, "v></", p, "c>")
 	}

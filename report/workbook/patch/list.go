@@ -1,7 +1,9 @@
 package patch
 
 import (
+	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +16,9 @@ type List struct {
 	*Sheet
 	header, last int // rows
 	cols         []int
-	taken        map[int]bool // columns with something in or below the header, once that is needed
+	// These are found when the first column is added.
+	taken   map[int]bool // columns with something in or below the header
+	repeats []int        // rows that repeat the header
 }
 
 // List takes up the list whose header is in this row and these columns. With none, it starts one below all else.
@@ -33,10 +37,18 @@ func (l *List) AddColumn(name string, width float64) int {
 		cell.style = l.book.headerStyle()
 	} else {
 		last = slices.Max(l.cols)
-		cell.style = l.headerStyleOf(last)
+		cell.style = l.cell(l.header, last).number("s")
 	}
-	col := l.freeColumn(last + 1)
-	l.Set(l.header, cell.In(col))
+	if l.taken == nil {
+		l.survey()
+	}
+	col := last + 1
+	for l.taken[col] {
+		col++
+	}
+	for _, row := range append(l.repeats, l.header) {
+		l.Set(row, cell.In(col))
+	}
 	l.setWidth(col, width)
 	l.cols = append(l.cols, col)
 	l.stretch(func(a *area, table *etree.Element) {
@@ -51,31 +63,24 @@ func (l *List) AddColumn(name string, width float64) int {
 	return col
 }
 
-func (l *List) headerStyleOf(wanted int) int {
-	if place, exists := l.findRow(l.header); exists {
-		for col, cell := range l.cells(l.rows[place]) {
-			if col == wanted {
-				return cell.number("s")
+func (l *List) survey() {
+	l.taken = map[int]bool{}
+	first, _ := l.findRow(l.header)
+	var header, listed []byte
+	for _, r := range l.rows[first:] {
+		listed = listed[:0]
+		for col, cell := range l.cells(r) {
+			l.taken[col] = l.taken[col] || len(cell.content()) > 0
+			if slices.Contains(l.cols, col) {
+				listed = append(append(listed, cell.attribute("t")...), cell.content()...)
 			}
 		}
-	}
-	return 0
-}
-
-func (l *List) freeColumn(col int) int {
-	if l.taken == nil {
-		l.taken = map[int]bool{}
-		first, _ := l.findRow(l.header)
-		for _, r := range l.rows[first:] {
-			for col, cell := range l.cells(r) {
-				l.taken[col] = l.taken[col] || len(cell.content()) > 0
-			}
+		if r.number == l.header {
+			header = slices.Clone(listed)
+		} else if len(header) > 0 && bytes.Equal(listed, header) {
+			l.repeats = append(l.repeats, r.number)
 		}
 	}
-	for l.taken[col] {
-		col++
-	}
-	return col
 }
 
 // Append adds a row below the last.
@@ -87,10 +92,32 @@ func (l *List) Append(cells ...Cell) {
 // Close takes the new rows into the table and the filter. A table that ends in a row of totals stays as it is.
 func (l *List) Close() {
 	l.stretch(func(a *area, table *etree.Element) {
-		if table == nil || numberOf(table, "totalsRowCount") == 0 {
-			a.bottom = max(a.bottom, l.last)
+		if table != nil && numberOf(table, "totalsRowCount") > 0 {
+			return
 		}
+		if table != nil {
+			l.fillDown(table, area{a.left, a.bottom + 1, a.right, l.last})
+		}
+		a.bottom = max(a.bottom, l.last)
 	})
+}
+
+// relativeRow finds a reference, such as B2, that would have to change from row to row.
+var relativeRow = regexp.MustCompile(`\b[A-Z]{1,3}\d+\b`)
+
+// fillDown gives a table's new rows the formulas of the user's calculated columns, as Excel would.
+func (l *List) fillDown(table *etree.Element, added area) {
+	for i, column := range table.FindElements("tableColumns/tableColumn") {
+		col, formula := added.left+i, column.SelectElement("calculatedColumnFormula")
+		if formula == nil || len(formula.Attr) > 0 || relativeRow.MatchString(formula.Text()) || slices.Contains(l.cols, col) {
+			continue
+		}
+		for row := added.top; row <= added.bottom; row++ {
+			if len(l.cell(row, col).content()) == 0 {
+				l.Set(row, Cell{Col: col, Kind: formulaKind, Text: formula.Text()})
+			}
+		}
+	}
 }
 
 // stretch changes the area of the sheet's filter, and of each table, that shares the list's header.

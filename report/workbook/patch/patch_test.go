@@ -151,6 +151,19 @@ func TestATableGrowsWithItsRowsAndColumns(t *testing.T) {
 	wantIn(t, part(saved, gamesPart), `<c r="C3" s="4" t="inlineStr">`)
 }
 
+func TestATablesCalculatedColumnReachesItsNewRows(t *testing.T) {
+	book := must(patch.Open(handMade(worksheet(`<sheetData><row><c><v>1</v></c></row><row><c><v>1</v></c></row></sheetData>`), map[string]string{
+		"xl/worksheets/_rels/games.xml.rels": relations("table", "../tables/t.xml"),
+		"xl/tables/t.xml": `<table ref="A1:C2"><tableColumns><tableColumn/>` +
+			`<tableColumn><calculatedColumnFormula>Table1[[#This Row],[Runs]]&gt;$Z$1</calculatedColumnFormula></tableColumn>` +
+			`<tableColumn><calculatedColumnFormula>A2*2</calculatedColumnFormula></tableColumn></tableColumns></table>`,
+	})))
+	games := book.Sheet("Games").List(1, []int{1})
+	games.Append(number(1, 4))
+	games.Close()
+	wantIn(t, part(must(book.Bytes()), gamesPart), `<row r="3"><c r="A3"><v>4</v></c><c r="B3"><f>Table1[[#This Row],[Runs]]&gt;$Z$1</f></c></row>`)
+}
+
 func TestANewSheetHoldsTextAsTextAndDatesAsDates(t *testing.T) {
 	texts := []string{"=1+1", "</t><b>&", "東京 Águilas", "_x0041_", "007"}
 	book := must(patch.Open(handMade(worksheet(`<sheetData/>`), nil)))

@@ -46,6 +46,18 @@ func (s *Sheet) cells(r row) iter.Seq2[int, element] {
 	}
 }
 
+// cell is one cell as it stands, or nil.
+func (s *Sheet) cell(row, wanted int) element {
+	if place, exists := s.findRow(row); exists {
+		for col, cell := range s.cells(s.rows[place]) {
+			if col == wanted {
+				return cell
+			}
+		}
+	}
+	return nil
+}
+
 // shows reports whether a cell shows something, or has a formula that may once it is worked out.
 func (s *Sheet) shows(cell element) bool {
 	return len(cell.child(s.prefix+"v").content()) > 0 || len(cell.child(s.prefix+"is").child(s.prefix+"t").content()) > 0 ||
