@@ -91,7 +91,7 @@ func TestASaveKeepsTheUsersOwnSheetsChartsFormulasAndColumns(t *testing.T) {
 	if formula, _ := saved.GetCellFormula("games", "F4"); formula != "D4-E4" {
 		t.Errorf("the formula is now %q", formula)
 	}
-	if tables, _ := saved.GetTables("games"); tables[0].Range != "A2:K6" {
+	if tables, _ := saved.GetTables("games"); tables[0].Range != "A2:J6" {
 		t.Errorf("the table covers %s", tables[0].Range)
 	}
 }
