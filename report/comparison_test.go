@@ -1,0 +1,35 @@
+package report
+
+import (
+	"slices"
+	"testing"
+
+	"pennant/engine/trials"
+)
+
+func TestAComparisonSaysPlainlyWhatIsNoise(t *testing.T) {
+	l := madeUp().League
+	scenario := func(name string, home, wins *trials.Estimate) trials.Scenario {
+		return trials.Scenario{Name: name, League: l, Odds: &trials.Odds{Teams: make([]trials.TeamOdds, 3)}, Findings: []trials.Finding{
+			{Measure: trials.HomeWinRate, Value: trials.Estimate{Mean: 0.6}, Difference: home},
+			{Measure: trials.TeamWins, Team: "Reds", Value: trials.Estimate{Mean: 18}, Difference: wins},
+		}}
+	}
+	r := BuildComparison(&trials.Comparison{Trials: 2000, Scenarios: []trials.Scenario{
+		scenario("Base", nil, nil),
+		scenario("Same", &trials.Estimate{}, &trials.Estimate{}),
+		scenario("Coin", &trials.Estimate{Mean: -0.1, SE: 0.01}, &trials.Estimate{Mean: 0.1, SE: 0.1}),
+	}}, "")
+	wantRows(t, r, "balance", "scenario value difference low high verdict",
+		"Base|60.0%||||", "Same|60.0%|0.0%|0.0%|0.0%|no difference", "Coin|60.0%|-10.0%|-12.0%|-8.0%|lower")
+	wantRows(t, r, "comparison", "scenario low high verdict", "Base|||", "Same|0.00|0.00|no difference", "Coin|-0.10|+0.30|within noise")
+	want := []string{
+		"Same plays exactly as Base does: every difference is zero.",
+		"Coin: the clearest change in the game's balance is home win rate, -10.0% to 60.0% (95% interval -12.0% to -8.0%). Beyond noise: 1 of 1 measure.",
+		"Coin: any change in the teams' prospects is within noise.",
+		"Each scenario was played 2,000 times, on the same dice.",
+	}
+	if !slices.Equal(r.Headlines, want) {
+		t.Errorf("got %q", r.Headlines)
+	}
+}
