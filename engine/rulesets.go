@@ -7,6 +7,7 @@ import (
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/rules/cards"
 	"pennant/engine/rules/moonshot"
 	"pennant/engine/rules/republica"
 	"pennant/engine/rules/results"
@@ -17,6 +18,7 @@ import (
 var RuleSets = []*rules.RuleSet{
 	republica.RuleSet,
 	moonshot.RuleSet,
+	cards.RuleSet,
 	results.RuleSet,
 }
 

@@ -13,6 +13,7 @@ import (
 
 // builders make each rule set's sample, by the value of Rules. Given 0 teams, one uses its own size.
 var builders = map[string]func(teams int) *schema.Book{
+	"cards":     cardLeague,
 	"moonshot":  moonshot,
 	"republica": republica,
 	"results":   townLeague,

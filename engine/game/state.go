@@ -50,6 +50,9 @@ func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inFi
 // Pitcher is the player on the mound.
 func (g *Game) Pitcher() league.PlayerID { return g.inField.Field[league.Pitcher] }
 
+// Batted is what a side has done at bat in the whole game.
+func (g *Game) Batted(side league.Side) Stint { return g.teams[side&1].batted }
+
 // Stint is the work so far of a side's present pitcher.
 func (g *Game) Stint(side league.Side) Stint {
 	now, then := &g.teams[side&1^1].batted, &g.teams[side&1].relieved

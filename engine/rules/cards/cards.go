@@ -1,13 +1,21 @@
 // Package cards is the card game: every player has a card worked out from his statistics, half of
 // the rolls are read on the batter's and half on the pitcher's, and four charts add rare plays.
+//
+// The ledger package sorts the statistics, deck makes cards of them, manager picks who plays,
+// field plays the base game, and rare holds the charts.
 package cards
 
 import (
 	"slices"
 
+	"pennant/engine/game"
 	"pennant/engine/league"
 	"pennant/engine/rules"
 	"pennant/engine/rules/cards/deck"
+	"pennant/engine/rules/cards/field"
+	"pennant/engine/rules/cards/manager"
+	"pennant/engine/rules/cards/rare"
+	"pennant/engine/schema"
 )
 
 // RuleSet declares the card game.
@@ -17,8 +25,55 @@ var RuleSet = &rules.RuleSet{
 	About:  "A replay game of batter and pitcher cards worked out from statistics, with one league's four rare-play charts.",
 	Traits: league.Traits{Players: true, Innings: 9},
 
-	Settings:      deck.Settings,
+	Settings:      slices.Concat(deck.Settings, game.Settings),
 	TeamColumns:   slices.Concat(deck.TeamColumns, league.RealTeamColumns),
 	PlayerColumns: deck.PlayerColumns,
 	Statistics:    true,
+
+	Prepare: prepare,
+	Derive:  deck.Derive,
+}
+
+type model struct {
+	deck   *deck.Deck
+	setup  *game.Setup
+	office *manager.Office
+}
+
+func prepare(l *league.League) (rules.Model, schema.Problems) {
+	d, problems := deck.New(l)
+	setup, shortages := game.Prepare(l, manager.Needs(d))
+	return &model{deck: d, setup: setup, office: manager.NewOffice(l, d, setup.Clubs)}, append(problems, shortages...)
+}
+
+func (m *model) NewSession() rules.Session {
+	g := m.setup.NewGame()
+	table := field.NewTable(g, m.deck, m.office.NewManagers(g))
+	charts := rare.New(table)
+	table.RarePlay = charts.Roll
+	return &session{table, charts}
+}
+
+type session struct {
+	*field.Table
+	charts *rare.Charts
+}
+
+func (s *session) BeginSeason(season *rules.Season) {
+	s.Game.BeginSeason(season)
+	s.Managers.BeginSeason(season)
+	s.charts.BeginSeason()
+}
+
+func (s *session) Fold(match *rules.Game, record *league.Game) {
+	s.Managers.Fold(match, record)
+	s.Game.Fold(match, record)
+	s.charts.Fold(record)
+}
+
+func (s *session) CopyFrom(from rules.Session) {
+	other := from.(*session)
+	s.Game.CopyFrom(other.Game)
+	s.Managers.CopyFrom(other.Managers)
+	s.charts.CopyFrom(other.charts)
 }

@@ -1,0 +1,84 @@
+package deck
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/rules/cards/ledger"
+)
+
+const (
+	parkSingleChances = 5
+	mostParkHomers    = 8
+	dottedChances     = 9
+)
+
+// style is what a statistics line leaves open: which kind of single, and which kind of out.
+type style struct {
+	drive       float64 // from -1 to 1: how far hits and outs move the runners
+	doublePlays float64 // double-play balls, against the usual share
+}
+
+// parkChances is how many of a batter's chances are ballpark singles and ballpark
+// home runs. In a neutral park half of each are outs, so the card must have those to spare.
+func parkChances(chances ledger.Line) (singles, homers float64) {
+	singles = min(parkSingleChances, 2*chances[ledger.Single], chances[ledger.Out])
+	homers = min(mostParkHomers, chances[ledger.Homer], chances[ledger.Out]/2)
+	return singles, homers
+}
+
+// clutchChances is as much of a Clutch rating as the card has outs, or singles, for.
+func clutchChances(chances ledger.Line, clutch int) float64 {
+	return clamp(float64(clutch), -chances[ledger.Single]/2, chances[ledger.Out]/4)
+}
+
+func batterFace(rates ledger.Line, s style, clutch int) Face {
+	chances := rates.Times(CardChances)
+	singles, homers := parkChances(chances)
+	turned := clutchChances(chances, clutch)
+	chances[ledger.Single] = max(0, chances[ledger.Single]-singles/2-max(0, -turned))
+	chances[ledger.Homer] -= homers / 2
+	chances[ledger.Out] -= (singles+homers)/2 + max(0, turned)
+	face := s.spread(chances)
+	face[ParkSingle], face[ParkHomer] = singles, homers
+	face[ClutchOut], face[ClutchSingle] = max(0, turned), max(0, -turned)
+	return face
+}
+
+func dots(chances ledger.Line) float64 { return min(dottedChances, chances[ledger.Out]) }
+
+func pitcherFace(rates ledger.Line, s style) Face {
+	chances := rates.Times(CardChances - allTestChances)
+	dotted := dots(chances)
+	chances[ledger.Out] -= dotted
+	face := s.spread(chances)
+	face[DottedOut] = dotted
+	for p := league.Pitcher; p <= league.RightField; p++ {
+		face[Test(p)] = TestChances[p]
+	}
+	return face
+}
+
+// spread divides each event's chances among its readings.
+func (s style) spread(chances ledger.Line) Face {
+	const grounders, flies, popups, liners = .47, .33, .11, .09
+	singles, doubles, outs := chances[ledger.Single], chances[ledger.Double], chances[ledger.Out]
+	doublePlays := min(grounders, .21*s.doublePlays)
+	advancing := .6 + .4*s.drive
+	return Face{
+		Strikeout: chances[ledger.Strikeout], Walk: chances[ledger.Walk], HitBatter: chances[ledger.HitBatter],
+		ShortSingle: singles * .3 * (1 - s.drive) * (1 - min(0, s.drive)*2/3),
+		LongSingle:  singles * .3 * (1 + s.drive) * (1 + max(0, s.drive)*2/3),
+		OpenSingle:  singles * .4 * (1 - s.drive*s.drive),
+		Double:      doubles * .25 * (1 - s.drive),
+		OpenDouble:  doubles * (1 - .25*(1-s.drive)),
+		Triple:      chances[ledger.Triple], Homer: chances[ledger.Homer],
+
+		DoublePlayBall: outs * doublePlays,
+		ForceBall:      outs * (grounders - doublePlays) * (1 - advancing),
+		AdvancingBall:  outs * (grounders - doublePlays) * advancing,
+		DeepFly:        outs * flies * .25 * (1 + s.drive),
+		SacrificeFly:   outs * flies * .5,
+		ShallowFly:     outs * flies * .25 * (1 - s.drive),
+		Popup:          outs * popups,
+		Liner:          outs * liners,
+	}
+}

@@ -1,0 +1,148 @@
+package deck
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/rules/cards/ledger"
+)
+
+// subject is a person whose cards are being made.
+type subject struct {
+	*ledger.Person
+	sum     *ledger.Totals
+	derived Ratings
+	pitcher bool // he bats only because he pitches
+	drafts  [2]*draft
+}
+
+// kind sorts the players whose few appearances are filled out with the same typical line.
+type kind uint8
+
+const (
+	reserveBatter kind = iota
+	pitcherAtBat
+	reservePitcher
+	kinds
+)
+
+// typical is each kind's line as a multiple of the league's.
+var typical = [kinds]ledger.Line{
+	reserveBatter:  {1.2, .9, 1, .92, .85, .85, .7, 1},
+	pitcherAtBat:   {2.2, .4, .3, .65, .4, .25, .15, .9},
+	reservePitcher: {.85, 1.2, 1.1, 1.05, 1.1, 1.1, 1.15, 1},
+}
+
+func (s *subject) kind(of side) kind {
+	switch {
+	case of == pitching:
+		return reservePitcher
+	case s.pitcher:
+		return pitcherAtBat
+	}
+	return reserveBatter
+}
+
+// draftAll starts both cards of everyone in Players, and of those whom they really faced.
+func (s *solver) draftAll() map[*ledger.Person]*subject {
+	subjects := map[*ledger.Person]*subject{}
+	var all []*subject
+	for _, person := range s.People {
+		who := s.newSubject(person)
+		subjects[person] = who
+		all = append(all, who)
+	}
+	s.fillOut(all)
+	for _, who := range all {
+		for _, d := range who.drafts {
+			d.style = s.styleOf(who, d)
+			if d.size > 0 {
+				s.drafts = append(s.drafts, d)
+				continue
+			}
+			d.entries = firstGuess(d.side, d.target, s.era.Average, averageDefence())
+			d.deal(s.era.Average)
+		}
+	}
+	return subjects
+}
+
+func (s *solver) newSubject(person *ledger.Person) *subject {
+	who := &subject{Person: person, sum: person.Sum()}
+	who.derived, who.pitcher = s.derive(person, who.sum), batsAsPitcher(who.sum)
+	ratings := who.derived
+	if person.Player != league.NoPlayer {
+		player := &s.league.Players[person.Player]
+		ratings = ratings.typedOver(player.Row)
+		who.pitcher = who.pitcher || slices.Equal(player.Positions, []league.Position{league.Pitcher})
+	}
+	who.drafts = [2]*draft{{side: batting, ratings: ratings}, {side: pitching, ratings: ratings}}
+	for _, row := range person.Batting {
+		s.addStint(who.drafts[batting], row.Club, row.Line)
+	}
+	for _, row := range person.Pitching {
+		s.addStint(who.drafts[pitching], row.Club, row.Line)
+	}
+	for _, d := range who.drafts {
+		for i := range d.stints {
+			d.stints[i].share /= d.size
+		}
+	}
+	return who
+}
+
+func (s *solver) addStint(d *draft, club *ledger.Club, line ledger.Line) {
+	if club.Circuit.Rostered && line.Total() > 0 {
+		d.stints = append(d.stints, stint{club, line.Total()})
+		d.target.Add(s.era.Move(line, club.Circuit), 1)
+		d.size += line.Total()
+	}
+}
+
+// enough is the plate appearances that are taken at face value.
+func (s *solver) enough() float64 {
+	games := 0.0
+	for _, circuit := range s.Circuits {
+		games = max(games, circuit.Games)
+	}
+	return clamp(games, 40, 120)
+}
+
+// fillOut turns the drafts' counts into rates. A short line is filled out with that of all
+// the short lines of its kind, weighted so that the league's totals stay as they were.
+func (s *solver) fillOut(all []*subject) {
+	const doubt = 300
+	enough := s.enough()
+	var pools [kinds]ledger.Line
+	for k := range pools {
+		for e, rate := range s.era.Average {
+			pools[k][e] = rate * typical[k][e]
+		}
+		pools[k] = pools[k].Rates().Times(doubt)
+	}
+	for _, who := range all {
+		for _, d := range who.drafts {
+			pools[who.kind(d.side)].Add(d.target, max(0, 1-d.size/enough))
+		}
+	}
+	for _, who := range all {
+		for _, d := range who.drafts {
+			d.target.Add(pools[who.kind(d.side)].Rates(), max(0, enough-d.size))
+			d.target = d.target.Rates()
+		}
+	}
+}
+
+// stealsCounted reports whether his steals are real figures rather than estimates.
+func (s *subject) stealsCounted() bool {
+	return slices.ContainsFunc(s.Batting, func(row *ledger.Batting) bool { return row.Club.Circuit.CountsSteals })
+}
+
+func (s *subject) buntRate() float64 {
+	const doubt, pitchersRate = 5, .08
+	usual := ledger.UsualBuntRate
+	if s.pitcher {
+		usual = pitchersRate
+	}
+	return (s.sum.Batted.Bunts + doubt*usual) / (s.sum.Batted.Appearances() + doubt)
+}

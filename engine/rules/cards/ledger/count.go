@@ -1,0 +1,212 @@
+package ledger
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// Big-league rates, for a count that no row of a circuit gives.
+const (
+	UsualBuntRate       = .006 // per plate appearance
+	usualStealRate      = .065 // per time on first
+	usualCaughtPerSteal = .45
+	UsualWildPitchRate  = .008 // per batter faced
+	UsualBalkRate       = .0008
+	usualReliefOuts     = 4.0
+	usualStartOuts      = 18.0
+	// Outs made on the bases, less batters safe on errors, leave this many batters retired per out.
+	battersPerOut = .97
+	// Where sacrifice flies were counted as bunts, this share of the outs in play were such flies.
+	fliesAmongBunts = .006
+)
+
+// count fills in the circuit's rows and totals. A blank is zero, unless the whole column is blank.
+func (s *source) count(c *Circuit) {
+	s.countBatting(c)
+	s.countPitching(c)
+	for _, row := range s.fielding {
+		row.Club.Fielded[row.Position].add(row)
+		c.Fielded[row.Position].add(row)
+	}
+	c.Average = c.Batted.Line
+	c.Average.Add(c.Pitched.Line, 1)
+	c.Average = c.Average.Rates()
+	if c.Average.Total() == 0 {
+		c.Average = Standard
+	}
+}
+
+func lacks[T any](rows []sourceRow[T], column *schema.Field) bool {
+	return !slices.ContainsFunc(rows, func(row sourceRow[T]) bool { return row.Has(column) })
+}
+
+// strikeoutsPerOut is the share of outs that the circuit's pitchers got by strikeout.
+func (s *source) strikeoutsPerOut() float64 {
+	var strikeouts, outs float64
+	for _, row := range s.pitching {
+		strikeouts += pitched(row.Row, league.BattersStruckOut)
+		outs += pitched(row.Row, league.Outs)
+	}
+	return min(1, Ratio(strikeouts, outs*battersPerOut, Standard[Strikeout]/(Standard[Strikeout]+Standard[Out])))
+}
+
+func (s *source) countBatting(c *Circuit) {
+	var blank [league.BattingStats]bool
+	for stat, column := range bat {
+		blank[stat] = lacks(s.batting, column)
+	}
+	noFlies := !slices.ContainsFunc(s.batting, func(row sourceRow[Batting]) bool { return batted(row.Row, league.SacrificeFlies) > 0 })
+	c.CountsSteals = !blank[league.StolenBases]
+	strikeoutShare := s.strikeoutsPerOut()
+	for _, row := range s.batting {
+		count := func(stat league.BattingStat, estimate float64) float64 {
+			if blank[stat] {
+				return estimate
+			}
+			return batted(row.Row, stat)
+		}
+		b, atBats, hits := row.made, count(league.AtBats, 0), count(league.Hits, 0)
+		b.Line = Line{
+			Strikeout: count(league.Strikeouts, (atBats-hits)*strikeoutShare),
+			Walk:      count(league.Walks, 0), HitBatter: count(league.HitByPitch, atBats*Standard[HitBatter]),
+			Double: count(league.Doubles, 0), Triple: count(league.Triples, 0), Homer: count(league.HomeRuns, 0),
+		}
+		b.Line[Single] = hits - b.Hits()
+		b.Line[Out] = atBats - hits - b.Line[Strikeout] + count(league.SacrificeFlies, 0)
+		b.Bunts = count(league.SacrificeBunts, atBats*UsualBuntRate)
+		if noFlies {
+			flies := min(b.Bunts, b.Line[Out]*fliesAmongBunts)
+			b.Bunts -= flies
+			b.Line[Out] += flies
+		}
+		b.Steals = count(league.StolenBases, b.OnFirst()*usualStealRate)
+		b.Caught = count(league.CaughtStealing, b.Steals*usualCaughtPerSteal)
+		b.DoublePlays = count(league.GroundedIntoDoublePlay, 0)
+		b.Runs = count(league.Runs, 0)
+		b.Games, b.AtBats = row.Float(league.GamesColumn), atBats
+		b.Club.Batted.add(b)
+		c.Batted.add(b)
+	}
+}
+
+func (s *source) countPitching(c *Circuit) {
+	var blank [league.PitchingStats]bool
+	for stat, column := range pitch {
+		blank[stat] = lacks(s.pitching, column)
+	}
+	batters := c.Batted.Line
+	if batters.Hits() == batters[Homer] {
+		batters = Standard
+	}
+	for _, row := range s.pitching {
+		p := row.made
+		p.Line = allowed(row.Row, batters, Ratio(c.Batted.Bunts, c.Batted.Appearances(), UsualBuntRate), blank[league.HitBatters])
+		count := func(stat league.PitchingStat, rate float64) float64 {
+			if blank[stat] {
+				return rate * p.Total()
+			}
+			return pitched(row.Row, stat)
+		}
+		p.Outs, p.Runs, p.Saves = count(league.Outs, 0), count(league.RunsAllowedByPitcher, 0), count(league.Saves, 0)
+		p.Games, p.Starts, p.Complete = row.Float(league.GamesColumn), count(league.Starts, 0), count(league.CompleteGames, 0)
+		p.WildPitches, p.Balks = count(league.WildPitches, UsualWildPitchRate), count(league.Balks, UsualBalkRate)
+	}
+	c.Games = s.seasonLength()
+	s.countOutings(c, blank[league.Starts], blank[league.CompleteGames])
+	for _, row := range s.pitching {
+		row.made.Club.Pitched.add(row.made)
+		c.Pitched.add(row.made)
+	}
+}
+
+// allowed is a pitcher's line. His sheet has no doubles or triples, so he gets the batters' share of them.
+func allowed(row schema.Row, batters Line, buntRate float64, noHitBatters bool) Line {
+	hits, outs := pitched(row, league.HitsAllowed), pitched(row, league.Outs)
+	line := Line{
+		Strikeout: pitched(row, league.BattersStruckOut), Walk: pitched(row, league.WalksAllowed),
+		HitBatter: pitched(row, league.HitBatters), Homer: pitched(row, league.HomeRunsAllowed),
+	}
+	if noHitBatters {
+		line[HitBatter] = (outs + hits + line[Walk]) * batters.Rates()[HitBatter]
+	}
+	for e := Single; e < Homer; e++ {
+		line[e] = (hits - line[Homer]) * batters[e] / (batters.Hits() - batters[Homer])
+	}
+	faced := pitched(row, league.BattersFaced)
+	if faced < line.Total() {
+		faced = outs*battersPerOut + line.Total() - line[Strikeout]
+	}
+	line[Out] = max(0, faced*(1-buntRate)-line.Total())
+	return line
+}
+
+// seasonLength is the games of the median club's staff, or more if the busiest batter needed more.
+func (s *source) seasonLength() float64 {
+	const outsPerGame, mostAppearancesPerGame, mostOutsPerClubGame = 26.8, 4.8, 9
+	games := 1.0
+	for _, row := range s.batting {
+		games = max(games, row.made.Appearances()/mostAppearancesPerGame, row.made.Games*.98)
+	}
+	byClub := map[*Club]float64{}
+	for _, row := range s.pitching {
+		if len(s.batting) == 0 {
+			games = max(games, row.made.Outs/mostOutsPerClubGame)
+		}
+		if row.made.Club.Named {
+			byClub[row.made.Club] += row.made.Outs / outsPerGame
+		}
+	}
+	var staffs []float64
+	for _, staff := range byClub {
+		staffs = append(staffs, staff)
+	}
+	if len(staffs) == 0 {
+		return games
+	}
+	slices.Sort(staffs)
+	return max(games, staffs[len(staffs)/2])
+}
+
+// countOutings estimates the games, starts and complete games that are not given, and
+// divides each pitcher's outs between his starts and his relief in the circuit's proportions.
+func (s *source) countOutings(c *Circuit, noStarts, noComplete bool) {
+	var all, relievers Pitching
+	for _, row := range s.pitching {
+		p := row.made
+		if noStarts {
+			p.Starts = guessStarts(p, c.Games)
+		}
+		if p.Games == 0 {
+			p.Games = p.Starts + max(0, p.Outs-p.Starts*usualStartOuts)/usualReliefOuts
+		}
+		all.add(p)
+		if p.Starts == 0 {
+			relievers.add(p)
+		}
+	}
+	relief := Ratio(relievers.Outs, relievers.Games, usualReliefOuts)
+	start := max(relief, Ratio(all.Outs-relief*(all.Games-all.Starts), all.Starts, usualStartOuts))
+	for _, row := range s.pitching {
+		const mostOutsPerStart, fewestForCompleteGames, outsFromNoneToAll = 26.5, 16, 8
+		p := row.made
+		share := Ratio(p.Starts*start, p.Starts*start+(p.Games-p.Starts)*relief, 0)
+		p.StartOuts = min(p.Outs*share, p.Starts*mostOutsPerStart)
+		if noComplete {
+			depth := min(1, max(0, Ratio(p.StartOuts, p.Starts, 0)-fewestForCompleteGames)/outsFromNoneToAll)
+			p.Complete = p.Starts * depth * depth
+		}
+	}
+}
+
+func guessStarts(p *Pitching, seasonGames float64) float64 {
+	const starterOutsPerOuting, starterOutsPerClubGame = 9, 2
+	switch {
+	case p.Games > 0 && p.Outs >= starterOutsPerOuting*p.Games:
+		return max(p.Complete, min(p.Games, p.Outs/usualStartOuts))
+	case p.Games == 0 && p.Outs >= starterOutsPerClubGame*seasonGames:
+		return max(p.Complete, p.Outs/usualStartOuts)
+	}
+	return p.Complete
+}

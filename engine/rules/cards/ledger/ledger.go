@@ -1,0 +1,168 @@
+// Package ledger sorts the rows of Batting, Pitching and Fielding by person, club and league,
+// checks that they add up, and estimates the counts that a whole league lacks.
+package ledger
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+// Ledger is a league's statistics, sorted.
+type Ledger struct {
+	People   []*Person // everyone with a row in Players or in the statistics
+	ByPlayer []*Person // by PlayerID; the rows of one person share him
+	Circuits []*Circuit
+	Clubs    []*Club
+}
+
+// Person is one player's rows.
+type Person struct {
+	Player   league.PlayerID // his first row in Players, or NoPlayer
+	Batting  []*Batting
+	Pitching []*Pitching
+	Fielding []*Fielding
+}
+
+// Circuit is one league in one year: what a card is measured against.
+type Circuit struct {
+	Year         int
+	Clubs        []*Club
+	Rostered     bool    // somebody in it is in Players
+	CountsSteals bool    // its steals are not estimates
+	Games        float64 // in a club's season
+	Average      Line    // rates
+	Totals
+}
+
+// Club is the rows of a circuit that name one team, or that name none.
+type Club struct {
+	Index   int // in Ledger.Clubs
+	Circuit *Circuit
+	Named   bool
+	Team    league.TeamID // NoTeam unless it is in Teams
+	Totals
+}
+
+// Totals are the sums of many rows.
+type Totals struct {
+	Batted  Batting
+	Pitched Pitching
+	Fielded [league.DesignatedHitter + 1]Fielding
+}
+
+// Batting is a row of Batting, or a sum of them.
+type Batting struct {
+	Club *Club
+	Line
+	Games, AtBats, Runs, Steals, Caught, Bunts, DoublePlays float64
+}
+
+// Appearances is the plate appearances, bunts included.
+func (b *Batting) Appearances() float64 { return b.Total() + b.Bunts }
+
+func (b *Batting) add(row *Batting) {
+	b.Add(row.Line, 1)
+	b.Games += row.Games
+	b.AtBats += row.AtBats
+	b.Runs += row.Runs
+	b.Steals += row.Steals
+	b.Caught += row.Caught
+	b.Bunts += row.Bunts
+	b.DoublePlays += row.DoublePlays
+}
+
+// Pitching is a row of Pitching, or a sum of them.
+type Pitching struct {
+	Club *Club
+	Line
+	Outs, StartOuts, Runs          float64
+	Games, Starts, Complete, Saves float64
+	WildPitches, Balks             float64
+}
+
+func (p *Pitching) add(row *Pitching) {
+	p.Add(row.Line, 1)
+	p.Outs += row.Outs
+	p.StartOuts += row.StartOuts
+	p.Runs += row.Runs
+	p.Games += row.Games
+	p.Starts += row.Starts
+	p.Complete += row.Complete
+	p.Saves += row.Saves
+	p.WildPitches += row.WildPitches
+	p.Balks += row.Balks
+}
+
+// Fielding is a row of Fielding, or a sum of them at one position.
+type Fielding struct {
+	Club     *Club
+	Position league.Position
+	Row      schema.Row
+	Games    float64 // as whole games in the field
+	// Measured is the Games of rows that count putouts, assists or errors; the counts cover only those.
+	Measured                              float64
+	Putouts, Assists, Errors, DoublePlays float64
+	PassedBalls, Steals, Caught           float64
+}
+
+func (f *Fielding) add(row *Fielding) {
+	f.Games += row.Games
+	f.Measured += row.Measured
+	f.Putouts += row.Putouts
+	f.Assists += row.Assists
+	f.Errors += row.Errors
+	f.DoublePlays += row.DoublePlays
+	f.PassedBalls += row.PassedBalls
+	f.Steals += row.Steals
+	f.Caught += row.Caught
+}
+
+// Sum adds up all of a person's rows.
+func (p *Person) Sum() *Totals {
+	var sum Totals
+	for _, row := range p.Batting {
+		sum.Batted.add(row)
+	}
+	for _, row := range p.Pitching {
+		sum.Pitched.add(row)
+	}
+	for _, row := range p.Fielding {
+		sum.Fielded[row.Position].add(row)
+	}
+	return &sum
+}
+
+// PlayedFor reports whether any of his rows names a club.
+func (p *Person) PlayedFor(team league.TeamID) bool {
+	return slices.ContainsFunc(p.Batting, func(row *Batting) bool { return row.Club.Team == team }) ||
+		slices.ContainsFunc(p.Pitching, func(row *Pitching) bool { return row.Club.Team == team })
+}
+
+// Seasons is how many club games his rows were spread over: a season's worth for each year that he has.
+func (p *Person) Seasons() float64 {
+	games := 0.0
+	counted := map[int]bool{}
+	count := func(club *Club) {
+		if !counted[club.Circuit.Year] {
+			counted[club.Circuit.Year] = true
+			games += club.Circuit.Games
+		}
+	}
+	for _, row := range p.Batting {
+		count(row.Club)
+	}
+	for _, row := range p.Pitching {
+		count(row.Club)
+	}
+	return games
+}
+
+// Whole reports whether the circuit's clubs seem to have played one another, with no rows missing:
+// its batters' totals are then nearly its pitchers'.
+func (c *Circuit) Whole() bool {
+	const fewestClubs, tolerance = 4, .04
+	balance := Ratio(c.Batted.Hits(), c.Pitched.Hits(), 0)
+	return len(c.Clubs) >= fewestClubs && balance > 1-tolerance && balance < 1+tolerance
+}

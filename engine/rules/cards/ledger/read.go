@@ -1,0 +1,170 @@
+package ledger
+
+import (
+	"cmp"
+
+	"pennant/engine/league"
+	"pennant/engine/schema"
+)
+
+type circuitKey struct {
+	year int
+	name string
+}
+
+type clubKey struct {
+	circuitKey
+	team string
+}
+
+// source is a circuit's rows as they were typed, beside what is made of them.
+type source struct {
+	batting  []sourceRow[Batting]
+	pitching []sourceRow[Pitching]
+	fielding []*Fielding
+}
+
+type sourceRow[T any] struct {
+	schema.Row
+	made *T
+}
+
+type reader struct {
+	*Ledger
+	circuits  map[circuitKey]*Circuit
+	clubs     map[clubKey]*Club
+	outsiders map[string]*Person
+	sources   map[*Circuit]*source
+	problems  schema.Problems
+}
+
+// Read sorts a league's statistics. Rows that do not add up are reported, and left out.
+func Read(l *league.League) (*Ledger, schema.Problems) {
+	r := reader{
+		Ledger:   &Ledger{ByPlayer: make([]*Person, len(l.Players))},
+		circuits: map[circuitKey]*Circuit{}, clubs: map[clubKey]*Club{},
+		outsiders: map[string]*Person{}, sources: map[*Circuit]*source{},
+	}
+	for id, player := range l.Players {
+		if r.ByPlayer[player.Person] == nil {
+			r.ByPlayer[player.Person] = r.newPerson(player.Person)
+		}
+		r.ByPlayer[id] = r.ByPlayer[player.Person]
+	}
+	for _, row := range l.Statistics.Batting {
+		r.readBatting(row)
+	}
+	for _, row := range l.Statistics.Pitching {
+		r.readPitching(row)
+	}
+	for _, row := range l.Statistics.Fielding {
+		r.readFielding(row)
+	}
+	for _, circuit := range r.Circuits {
+		r.sources[circuit].count(circuit)
+	}
+	return r.Ledger, r.problems
+}
+
+func (r *reader) newPerson(id league.PlayerID) *Person {
+	person := &Person{Player: id}
+	r.People = append(r.People, person)
+	return person
+}
+
+func (r *reader) person(row league.StatRow) *Person {
+	if row.Person != league.NoPlayer {
+		return r.ByPlayer[row.Person]
+	}
+	key := cmp.Or(row.Row.Text(league.IDColumn), row.Row.Text(league.PlayerColumn))
+	if r.outsiders[key] == nil {
+		r.outsiders[key] = r.newPerson(league.NoPlayer)
+	}
+	return r.outsiders[key]
+}
+
+func (r *reader) club(row league.StatRow) *Club {
+	key := clubKey{
+		circuitKey{row.Row.Int(league.YearColumn), schema.Key(row.Row.Text(league.LeagueColumn))},
+		schema.Key(row.Row.Text(league.TeamColumn)),
+	}
+	circuit := r.circuits[key.circuitKey]
+	if circuit == nil {
+		circuit = &Circuit{Year: key.year}
+		r.circuits[key.circuitKey] = circuit
+		r.sources[circuit] = &source{}
+		r.Circuits = append(r.Circuits, circuit)
+	}
+	circuit.Rostered = circuit.Rostered || row.Person != league.NoPlayer
+	if r.clubs[key] == nil {
+		club := &Club{Index: len(r.Clubs), Circuit: circuit, Named: key.team != "", Team: row.Team}
+		r.clubs[key] = club
+		circuit.Clubs = append(circuit.Clubs, club)
+		r.Clubs = append(r.Clubs, club)
+	}
+	return r.clubs[key]
+}
+
+func (r *reader) readBatting(row league.StatRow) {
+	if !r.battingAddsUp(row.Row) {
+		return
+	}
+	made := &Batting{Club: r.club(row)}
+	person, source := r.person(row), r.sources[made.Club.Circuit]
+	person.Batting = append(person.Batting, made)
+	source.batting = append(source.batting, sourceRow[Batting]{row.Row, made})
+}
+
+func (r *reader) readPitching(row league.StatRow) {
+	if !r.pitchingAddsUp(row.Row) {
+		return
+	}
+	made := &Pitching{Club: r.club(row)}
+	person, source := r.person(row), r.sources[made.Club.Circuit]
+	person.Pitching = append(person.Pitching, made)
+	source.pitching = append(source.pitching, sourceRow[Pitching]{row.Row, made})
+}
+
+// readFielding gives a row that names several positions, such as OF, an even share at each.
+func (r *reader) readFielding(row league.StatRow) {
+	positions, err := league.ParsePositions(row.Row.Text(league.PositionColumn))
+	if err != nil || len(positions) == 0 {
+		r.problems.Errorf(row.Row.Where(league.PositionColumn), "a row of Fielding needs a Position, such as SS or LF; found %q.", row.Row.Text(league.PositionColumn))
+		return
+	}
+	person, club := r.person(row), r.club(row)
+	for _, position := range positions {
+		made := fieldingOf(row.Row, 1/float64(len(positions)))
+		made.Club, made.Position = club, position
+		person.Fielding = append(person.Fielding, made)
+		r.sources[club.Circuit].fielding = append(r.sources[club.Circuit].fielding, made)
+	}
+}
+
+func fieldingOf(row schema.Row, share float64) *Fielding {
+	const outsPerGame, partOfGamePlayed = 27, .92
+	count := func(stat league.BattingStat) float64 { return share * batted(row, stat) }
+	made := &Fielding{
+		Row: row, Games: share * row.Float(league.InningsOutColumn) / outsPerGame,
+		Putouts: count(league.Putouts), Assists: count(league.Assists), Errors: count(league.Errors),
+		DoublePlays: count(league.DoublePlays), PassedBalls: count(league.PassedBalls),
+		Steals: count(league.StolenBases), Caught: count(league.CaughtStealing),
+	}
+	if made.Games == 0 {
+		made.Games = share * row.Float(league.GamesColumn) * partOfGamePlayed
+	}
+	for _, column := range league.BattingColumns[league.Putouts:league.DoublePlays] {
+		if row.Has(column) {
+			made.Measured = made.Games
+		}
+	}
+	return made
+}
+
+func batted(row schema.Row, stat league.BattingStat) float64 {
+	return row.Float(league.BattingColumns[stat])
+}
+
+func pitched(row schema.Row, stat league.PitchingStat) float64 {
+	return row.Float(league.PitchingColumns[stat])
+}

@@ -1,0 +1,166 @@
+package manager
+
+import (
+	"math"
+	"slices"
+
+	"pennant/engine/league"
+)
+
+// What a lineup gives up for each kind of compromise, against merits of a few points.
+const (
+	overLimit     = 100
+	outOfPosition = 300
+	notAHitter    = 1000
+)
+
+// picker makes lineups. It keeps its workspace, so as not to allocate.
+type picker struct {
+	*Office
+	seats []seat
+}
+
+// seat is a candidate's part in the Hungarian method.
+type seat struct {
+	player       league.PlayerID
+	merits       [league.DesignatedHitter + 1]float32
+	holds        league.Position
+	price, slack float32
+	from         int
+	visited      bool
+}
+
+// merit is what a player is worth at a position.
+type merit func(league.PlayerID, league.Position) float32
+
+// lineup is the best side that can be made of some players. The pitcher's places are left for him.
+func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, ordered bool, worth merit) league.Lineup {
+	p.seats = append(p.seats[:0], seat{})
+	for _, id := range players {
+		if id == pitcher {
+			continue
+		}
+		s := seat{player: id}
+		for position := league.Catcher; position <= league.DesignatedHitter; position++ {
+			s.merits[position] = worth(id, position) - p.misfit(id, position)
+		}
+		p.seats = append(p.seats, s)
+	}
+	last := league.RightField
+	if dh && len(p.seats) > league.Batters {
+		last = league.DesignatedHitter
+	}
+	var duals [league.DesignatedHitter + 1]float32
+	for position := league.Catcher; position <= last; position++ {
+		p.fill(position, &duals)
+	}
+	var lineup league.Lineup
+	lineup.Field[league.NoPosition], lineup.Field[league.Pitcher], lineup.Field[league.DesignatedHitter] = league.NoPlayer, pitcher, league.NoPlayer
+	for _, s := range p.seats[1:] {
+		if s.holds != league.NoPosition {
+			lineup.Field[s.holds] = s.player
+		}
+	}
+	p.setOrder(&lineup, last, ordered)
+	return lineup
+}
+
+func (p *picker) misfit(id league.PlayerID, position league.Position) float32 {
+	switch {
+	case !p.hits(id):
+		return notAHitter
+	case !p.reports[id].positions.Has(position):
+		return outOfPosition
+	}
+	return 0
+}
+
+// fill adds a position to the assignment along the cheapest chain of moves. Seat 0 is where the chain starts.
+func (p *picker) fill(position league.Position, duals *[league.DesignatedHitter + 1]float32) {
+	seats := p.seats
+	for i := range seats {
+		seats[i].slack, seats[i].visited = math.MaxFloat32, false
+	}
+	seats[0].holds = position
+	at := 0
+	for seats[at].holds != league.NoPosition {
+		seats[at].visited = true
+		open, next, step := seats[at].holds, 0, float32(math.MaxFloat32)
+		for i := range seats {
+			s := &seats[i]
+			if s.visited {
+				continue
+			}
+			if cost := -s.merits[open] - duals[open] - s.price; cost < s.slack {
+				s.slack, s.from = cost, at
+			}
+			if s.slack < step {
+				next, step = i, s.slack
+			}
+		}
+		for i := range seats {
+			if s := &seats[i]; s.visited {
+				duals[s.holds] += step
+				s.price -= step
+			} else {
+				s.slack -= step
+			}
+		}
+		at = next
+	}
+	for ; at != 0; at = seats[at].from {
+		seats[at].holds = seats[seats[at].from].holds
+	}
+}
+
+// Slots, from 0, in the order that they are filled: the heart of the order by batting, then the top by getting on base.
+var slotsByImportance = [league.Batters]int{2, 3, 0, 1, 4, 5, 6, 7, 8}
+
+// setOrder bats those with an Order there, the rest where they do most good, and a pitcher last.
+func (p *picker) setOrder(lineup *league.Lineup, last league.Position, ordered bool) {
+	var room [league.Batters]league.PlayerID
+	waiting := room[:0]
+	for slot := range lineup.Order {
+		lineup.Order[slot] = league.NoPlayer
+	}
+	hitters := league.Batters
+	if last != league.DesignatedHitter {
+		hitters--
+	}
+	for _, id := range lineup.Field[league.Catcher : last+1] {
+		slot := p.league.Players[id].Order - 1
+		if ordered && slot >= 0 && slot < hitters && lineup.Order[slot] == league.NoPlayer {
+			lineup.Order[slot] = id
+		} else {
+			waiting = append(waiting, id)
+		}
+	}
+	for _, slot := range slotsByImportance[:hitters] {
+		if lineup.Order[slot] != league.NoPlayer {
+			continue
+		}
+		best := 0
+		for i, id := range waiting {
+			if p.reports[id].suits(slot) > p.reports[waiting[best]].suits(slot) {
+				best = i
+			}
+		}
+		lineup.Order[slot] = waiting[best]
+		waiting = slices.Delete(waiting, best, best+1)
+	}
+	setPitcher(lineup, lineup.Field[league.Pitcher])
+}
+
+func (r *report) suits(slot int) float32 {
+	if slot < 2 {
+		return r.leadoff
+	}
+	return r.bat
+}
+
+func setPitcher(lineup *league.Lineup, pitcher league.PlayerID) {
+	lineup.Field[league.Pitcher] = pitcher
+	if !lineup.HasDH() {
+		lineup.Order[league.Batters-1] = pitcher
+	}
+}

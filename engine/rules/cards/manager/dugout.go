@@ -1,0 +1,134 @@
+package manager
+
+import (
+	"slices"
+
+	"pennant/engine/dice"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+)
+
+// Dugout is one side's manager during a game.
+type Dugout struct {
+	*Managers
+	side   league.Side
+	team   league.TeamID
+	stage  league.Stage
+	squad  *squad
+	habit  *habits
+	guests habits // an All-Star side's, which are not kept
+	whims  dice.Stream
+
+	mound
+	bench
+	// Changed is set by every substitution, for whoever keeps the side's cards at hand to clear.
+	Changed Changes
+}
+
+// Changes are the parts of a side that have changed.
+type Changes uint8
+
+// The parts.
+const (
+	PitcherChanged Changes = 1 << iota // or only tired, or batted for
+	LineupChanged
+)
+
+// Open picks both sides and starts the game.
+func (m *Managers) Open(match *rules.Game, dh bool) {
+	m.stamp++
+	var lineups [2]league.Lineup
+	for side := league.Away; side <= league.Home; side++ {
+		d := m.enter(match, side)
+		d.whims = match.Dice.With(dice.Key(side)).Stream()
+		d.bench, d.Changed = bench{}, LineupChanged
+		starter := d.pickStarter()
+		d.pickLineup(&lineups[side], starter, dh)
+		for _, id := range lineups[side].Order {
+			m.standing[id].used = m.stamp
+		}
+		d.begin(starter, true)
+	}
+	m.game.Start(match, &lineups[league.Away], &lineups[league.Home])
+}
+
+// Close takes in the work of those who finished the game. It comes before the game's Finish.
+func (m *Managers) Close() {
+	for side := range m.Dugouts {
+		d := &m.Dugouts[side]
+		lineup := m.game.Lineup(d.side)
+		for slot := range lineup.Order {
+			d.closeSlot(slot)
+		}
+		d.pitched(lineup.Field[league.Pitcher], m.game.Stint(d.side), d.starter, true)
+		d.leave()
+	}
+}
+
+// pickLineup follows the plan where it can.
+func (d *Dugout) pickLineup(lineup *league.Lineup, starter league.PlayerID, dh bool) {
+	if d.team < 0 {
+		*lineup = d.lineup(d.squad.all, starter, dh, false, d.star)
+		return
+	}
+	planned := d.plan.clubs[d.team][index(dh)]
+	game := len(planned) - 1
+	if d.stage == league.Regular {
+		game = min(game, int(d.habit.games))
+	}
+	*lineup = planned[game]
+	if !d.mend(lineup, starter) {
+		*lineup = d.lineup(d.squad.all, starter, dh, true, func(id league.PlayerID, position league.Position) float32 {
+			const keep = 40
+			worth := keep*float32(index(slices.Contains(planned[game].Order[:], id))) + d.regular(id, position)
+			return worth - overLimit*float32(index(d.tooUsed(id)))
+		})
+	}
+	setPitcher(lineup, starter)
+}
+
+func (d *Dugout) tooUsed(id league.PlayerID) bool {
+	return float32(d.work[id].appearances)+d.startCost() > d.plan.paces[id].mostAppearances && d.stage == league.Regular
+}
+
+// mend replaces, man for man, those who cannot play or should not. It fails where that is not enough.
+func (d *Dugout) mend(lineup *league.Lineup, starter league.PlayerID) bool {
+	for slot, id := range lineup.Order {
+		if id == league.NoPlayer {
+			continue
+		}
+		missing := !d.standing[id].present || id == starter
+		if !missing && !d.tooUsed(id) {
+			continue
+		}
+		position := lineup.PositionOf(id)
+		switch understudy := d.understudy(lineup, position, starter); {
+		case understudy != league.NoPlayer:
+			lineup.Order[slot], lineup.Field[position] = understudy, understudy
+		case missing:
+			return false
+		}
+	}
+	return true
+}
+
+// understudy is the one with most room under the usage limit who is at home in a position.
+func (d *Dugout) understudy(lineup *league.Lineup, position league.Position, starter league.PlayerID) league.PlayerID {
+	best, most := league.NoPlayer, float32(0)
+	for _, id := range d.squad.hitters {
+		if id == starter || !d.reports[id].positions.Has(position) || d.tooUsed(id) || slices.Contains(lineup.Order[:], id) {
+			continue
+		}
+		use := &d.deck.Players[id].Use
+		room := min(d.plan.paces[id].mostAppearances-float32(d.work[id].appearances), float32(use.Appearances*never))
+		if merit := room * float32(.2+use.At[position]); best == league.NoPlayer || merit > most {
+			best, most = id, merit
+		}
+	}
+	return best
+}
+
+func (d *Dugout) inGame(id league.PlayerID) bool { return d.standing[id].used == d.stamp }
+
+// whim is a number from 0 up to 1.
+func (d *Dugout) whim() float32 { return float32(d.whims.Uint64()>>40) / (1 << 24) }
