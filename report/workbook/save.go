@@ -62,7 +62,19 @@ func amend(path string, records *recorder, set *rules.RuleSet, overrides []schem
 	for _, sheet := range engine.Sheets(set) {
 		s.extend(sheet)
 	}
+	s.book.Refresh(s.columnsRead())
 	return s.book.Bytes()
+}
+
+// columnsRead are those that the league is read from, by sheet name.
+func (s *saver) columnsRead() map[string][]int {
+	read := map[string][]int{}
+	for _, layout := range slices.AppendSeq(slices.Clone(s.layouts.Settings), maps.Values(s.layouts.Sheets)) {
+		for ; layout != nil; layout = layout.Above {
+			read[layout.Name] = slices.AppendSeq(read[layout.Name], maps.Values(layout.Columns))
+		}
+	}
+	return read
 }
 
 func (s *saver) overrideTexts(overrides []schema.Value) []string {

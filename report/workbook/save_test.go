@@ -84,12 +84,15 @@ func TestASaveKeepsTheUsersOwnSheetsChartsFormulasAndColumns(t *testing.T) {
 	})
 	after, saved := checksums(t, path), openFile(t, path)
 	for part, sum := range before {
-		if own := strings.Contains(part, "chart") || strings.Contains(part, "comments") || strings.HasSuffix(part, "/sheet1.xml"); own && after[part] != sum {
+		if own := strings.Contains(part, "chart") || strings.Contains(part, "comments") || strings.Contains(part, "drawing"); own && after[part] != sum {
 			t.Errorf("%s has changed", part)
 		}
 	}
 	if formula, _ := saved.GetCellFormula("games", "F4"); formula != "D4-E4" {
 		t.Errorf("the formula is now %q", formula)
+	}
+	if formula, _ := saved.GetCellFormula("Sheet1", "A1"); formula != "SUM(Fixtures[Home Score])" {
+		t.Errorf("the formula on the user's sheet is now %q", formula)
 	}
 	if tables, _ := saved.GetTables("games"); tables[0].Range != "A2:J6" {
 		t.Errorf("the table covers %s", tables[0].Range)

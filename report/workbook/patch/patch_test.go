@@ -93,7 +93,6 @@ func TestCellsTakeTheirPlacesAndTheLookOfTheirCellRowOrColumn(t *testing.T) {
 	wantIn(t, part(saved, gamesPart), `<sheetData><row r="2" ht="30"><c r="A2" s="3"><v>1</v></c><c r="B2" s="5"><v>2</v></c>`+
 		`<c r="D2"><f>1&gt;0</f><v>1</v></c><c r="E2" s="3"><v>3</v></c></row><row r="3"><c r="J3"><v>0.5</v></c></row>`+
 		`<row r="4" s="6" customFormat="1"><c r="A4" s="6"><v>4</v></c></row></sheetData><rowBreaks/>`)
-	wantIn(t, part(saved, "xl/workbook.xml"), `</sheets><calcPr fullCalcOnLoad="1"/>`)
 	wantIn(t, part(saved, "xl/calcChain.xml"), "<calcChain ")
 }
 
@@ -132,6 +131,33 @@ func TestAnOverwrittenFormulaLeavesTheCalculationChainUnlessItIsShared(t *testin
 	book.Sheet("Games").Set(1, number(2, 5))
 	if _, err := book.Bytes(); err == nil || !strings.Contains(err.Error(), "Games!B1") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestOnlyFormulasThatTheChangesCanReachLoseTheirOldResults(t *testing.T) {
+	sheets := []struct{ name, formula string }{
+		{"Chained", "'Ann''s'!A1"}, {"Ann's", "COUNT(games!A:A)"}, {"Named", "SUM(Scores)"}, {"Needed", "Games!A1"}, {"Apart", "1+1"},
+	}
+	parts, listed, related := map[string]string{}, "", ""
+	for _, sheet := range sheets {
+		parts["xl/"+sheet.name] = worksheet(`<sheetData><row><c t="str" s="2"><f>` + sheet.formula + `</f><v>old</v></c></row></sheetData>`)
+		listed += `<sheet name="` + sheet.name + `" id="` + sheet.name + `"/>`
+		related += `<Relationship Id="` + sheet.name + `" Type="/worksheet" Target="` + sheet.name + `"/>`
+	}
+	parts["xl/workbook.xml"] = `<workbook><sheets>` + listed + `<sheet name="Games" id="worksheet"/></sheets>` +
+		`<definedNames><definedName name="Scores">Games!$A:$A</definedName></definedNames><extLst/></workbook>`
+	parts["xl/_rels/workbook.xml.rels"] = strings.Replace(relations("worksheet", "/"+gamesPart), "</", related+"</", 1)
+	book := must(patch.Open(handMade(worksheet(`<sheetData/>`), parts)))
+	book.Sheet("Games").Set(1, number(1, 1))
+	book.Refresh(map[string][]int{"Needed": {1}})
+	saved := must(book.Bytes())
+
+	wantIn(t, part(saved, "xl/workbook.xml"), `</definedNames><calcPr fullCalcOnLoad="1"/><extLst/>`)
+	for _, sheet := range sheets[:3] {
+		wantIn(t, part(saved, "xl/"+sheet.name), `<c s="2"><f>`+sheet.formula+`</f></c>`)
+	}
+	for _, sheet := range sheets[3:] {
+		wantIn(t, part(saved, "xl/"+sheet.name), "<v>old</v>")
 	}
 }
 

@@ -95,12 +95,7 @@ func (s *Sheet) Set(number int, cells ...Cell) {
 	out := &s.book.scratch
 	out.Reset()
 	fmt.Fprintf(out, `<%srow r="%d"`, s.prefix, number)
-	for name, value := range old.attributes() {
-		// Spans is a hint of the columns in use, which no longer holds.
-		if string(name) != "r" && string(name) != "spans" {
-			fmt.Fprintf(out, ` %s="%s"`, name, value)
-		}
-	}
+	old.copyAttributes(out, "r", "spans") // spans is a hint of the columns in use, which no longer holds
 	out.WriteByte('>')
 	for col, kept := range s.cells(old) {
 		for ; len(cells) > 0 && cells[0].Col < col; cells = cells[1:] {
@@ -127,16 +122,4 @@ func (s *Sheet) addCell(out *bytes.Buffer, r row, cell Cell) {
 		style = r.element.number("s")
 	}
 	s.writeCell(out, r.number, cell, style)
-}
-
-// overwrite prepares for the loss of a cell's formula, and refuses if other cells' formulas are kept in it.
-func (s *Sheet) overwrite(cell element, name string) {
-	formula := cell.child(s.prefix + "f")
-	if formula == nil {
-		return
-	}
-	if reach, ok := parseArea(formula.attribute("ref")); ok && (reach.left != reach.right || reach.top != reach.bottom) {
-		s.book.check(fmt.Errorf("%s!%s must be written to, but its formula also serves %s; clear those cells", s.name, name, reach))
-	}
-	s.book.dropCalculationChain()
 }

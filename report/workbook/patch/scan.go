@@ -2,7 +2,9 @@ package patch
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 )
 
@@ -79,6 +81,14 @@ func (e element) attributes() iter.Seq2[[]byte, []byte] {
 			if !yield(bytes.TrimSpace(name), value) {
 				return
 			}
+		}
+	}
+}
+
+func (e element) copyAttributes(out *bytes.Buffer, except ...string) {
+	for name, value := range e.attributes() {
+		if !slices.Contains(except, string(name)) {
+			fmt.Fprintf(out, ` %s="%s"`, name, value)
 		}
 	}
 }

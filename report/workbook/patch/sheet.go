@@ -29,7 +29,7 @@ func (w *Workbook) Sheet(name string) *Sheet {
 	lastID := 0
 	for _, listed := range list.SelectElements("sheet") {
 		if strings.EqualFold(listed.SelectAttrValue("name", ""), name) {
-			return w.openSheet(name, listed.SelectAttrValue("id", ""))
+			return w.openSheet(name, w.partOf(listed))
 		}
 		id, _ := strconv.Atoi(listed.SelectAttrValue("sheetId", ""))
 		lastID = max(lastID, id)
@@ -42,27 +42,32 @@ func (w *Workbook) Sheet(name string) *Sheet {
 		listed.CreateAttr("xmlns:"+model.Space, model.NamespaceURI())
 		listed.CreateAttr(model.FullKey(), id)
 	}
-	return w.parseSheet(name, part, fmt.Appendf(nil, emptySheet, w.tree(w.main).NamespaceURI()))
+	w.sheets[part] = w.parseSheet(name, part, fmt.Appendf(nil, emptySheet, w.tree(w.main).NamespaceURI()))
+	return w.sheets[part]
 }
 
 const emptySheet = `<?xml version="1.0" encoding="UTF-8"?><worksheet xmlns="%s"><dimension ref="A1"/>` +
 	`<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>` +
 	`<sheetData/><autoFilter ref="A1"/></worksheet>`
 
-func (w *Workbook) openSheet(name, id string) *Sheet {
-	part := ""
+// partOf finds a listed sheet's part. A sheet that is only a chart has none.
+func (w *Workbook) partOf(listed *etree.Element) string {
 	for _, r := range w.relations(w.main, "worksheet") {
-		if r.id == id {
-			part = r.part
+		if r.id == listed.SelectAttrValue("id", "") {
+			return r.part
 		}
 	}
+	return ""
+}
+
+func (w *Workbook) openSheet(name, part string) *Sheet {
 	if part == "" {
 		w.check(fmt.Errorf("its sheet %q is a chart, where rows must go; rename it", name))
 	}
-	if sheet := w.sheets[part]; sheet != nil {
-		return sheet
+	if w.sheets[part] == nil {
+		w.sheets[part] = w.parseSheet(name, part, w.read(part))
 	}
-	return w.parseSheet(name, part, w.read(part))
+	return w.sheets[part]
 }
 
 var sheetDataTag = regexp.MustCompile(`<([\w.-]+:)?sheetData[\s/>]`)
@@ -72,7 +77,6 @@ const rowsMark = "<!--pennant rows-->"
 
 func (w *Workbook) parseSheet(name, part string, data []byte) *Sheet {
 	s := &Sheet{book: w, name: name, part: part, colStyles: map[int]int{}}
-	w.sheets[part] = s
 	if tag := sheetDataTag.FindSubmatch(data); tag != nil {
 		s.prefix = string(tag[1])
 	}

@@ -183,7 +183,6 @@ func childAfter(parent *etree.Element, tag string, earlier ...string) *etree.Ele
 
 // Bytes is the changed file.
 func (w *Workbook) Bytes() ([]byte, error) {
-	w.recalculateOnOpening()
 	changed := map[string]io.WriterTo{}
 	for part, tree := range w.trees {
 		changed[part] = tree
@@ -209,23 +208,4 @@ func (w *Workbook) Bytes() ([]byte, error) {
 	}
 	w.check(out.Close())
 	return file.Bytes(), w.err
-}
-
-// recalculateOnOpening brings the user's formulas up to date with the new cells.
-func (w *Workbook) recalculateOnOpening() {
-	childAfter(w.tree(w.main), "calcPr", "sheets", "functionGroups", "externalReferences", "definedNames").CreateAttr("fullCalcOnLoad", "1")
-}
-
-// dropCalculationChain removes Excel's list of formulas, which it rebuilds, but takes for damage if one of them is gone.
-func (w *Workbook) dropCalculationChain() {
-	for _, chain := range w.relations(w.main, "calcChain") {
-		w.dropped = chain.part
-		chain.element.Parent().RemoveChild(chain.element)
-		types := w.tree(contentTypesPart)
-		for _, override := range types.SelectElements("Override") {
-			if strings.EqualFold(override.SelectAttrValue("PartName", ""), "/"+chain.part) {
-				types.RemoveChild(override)
-			}
-		}
-	}
 }
