@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -266,49 +265,4 @@ func (s *schedule) readGame(row sheet.Row, heading stage) *game {
 	s.readScore(row, g, homeFirst)
 	s.readStatus(row, g)
 	return g
-}
-
-var gameNumber = regexp.MustCompile(` ?\(\d\)$| susp$`)
-
-func (s *schedule) readDate(row sheet.Row, g *game) {
-	cell := row.Cell(s.date)
-	var v schema.Value
-	var ok bool
-	if byMonth, byDay := schema.ReadDate(cell.Text); cell.Kind != sheet.Text || !byMonth.IsZero() || !byDay.IsZero() || isBlank(cell.Text) {
-		v, ok = s.Value(row, s.date, league.DateColumn, &s.im.problems)
-	} else {
-		cell.Text = gameNumber.ReplaceAllString(cell.Text, "")
-		if dated := s.withYear(cell.Text, cmp.Or(yearOf(g.season), s.year)); dated != "" {
-			cell.Text = dated
-		} else if s.withYear(cell.Text, 2000) != "" {
-			s.note("The dates have no year, so they are left out and the games keep their order. Give the year with --season to keep them.")
-			return
-		}
-		v, ok = cell.Value(league.DateColumn, &s.im.problems)
-	}
-	if ok {
-		g.row.Put(v)
-		g.date = g.row.Date(league.DateColumn)
-	}
-}
-
-// withYear completes a date such as "Mar 28" or 3/28, or returns "".
-func (s *schedule) withYear(text string, year int) string {
-	read := func(text string) (byMonth, byDay time.Time) { return schema.ReadDate(text + " " + strconv.Itoa(year)) }
-	byMonth, byDay := read(text)
-	switch {
-	case year == 0 || byMonth.IsZero() && byDay.IsZero():
-		return ""
-	case byMonth.IsZero() || byMonth.Equal(byDay):
-		return byDay.Format(time.DateOnly)
-	}
-	for _, other := range sample(s.Rows, s.date) {
-		if otherByMonth, otherByDay := read(other); otherByMonth.IsZero() != otherByDay.IsZero() {
-			if otherByMonth.IsZero() {
-				return byDay.Format(time.DateOnly)
-			}
-			return byMonth.Format(time.DateOnly)
-		}
-	}
-	return text + "/" + strconv.Itoa(year)
 }

@@ -30,14 +30,13 @@ type directory struct {
 	byID     map[string][]*person
 }
 
-func (d *directory) add(e *entry) *person {
+func (d *directory) add(e *entry) {
 	if d.byHandle == nil {
 		d.byHandle, d.byID = map[string][]*person{}, map[string][]*person{}
 	}
 	p := &person{}
 	d.all = append(d.all, p)
 	d.join(p, e)
-	return p
 }
 
 func (d *directory) join(p *person, e *entry) {

@@ -35,10 +35,12 @@ func (t *table) sections() sections {
 		return s
 	}
 	batting, pitching := t.firstOf(atBatsHeading, paHeading), t.firstOf(pitchingOnly...)
-	if !t.has(inningsHeading) && !t.has(outsHeading) && !(t.has(timeHeading) && batting < 0 && t.has(hitsAllowedHeading)) {
+	if !t.has(inningsHeading) && !t.has(outsHeading) {
 		pitching = -1
-	} else if pitching < 0 {
-		pitching = t.firstOf(timeHeading)
+		// Innings beside hits are a pitcher's, not a fielder's.
+		if batting < 0 && t.has(hitsAllowedHeading) {
+			pitching = t.firstOf(timeHeading)
+		}
 	}
 	switch {
 	case batting < 0 && pitching < 0:
@@ -136,7 +138,7 @@ func (t *table) takePitching(columns []sheet.Column, batting []binding) part {
 // takeFielding takes fielding counts, and columns of games or innings at each position.
 func (t *table) takeFielding(columns []sheet.Column, alone bool) part {
 	var places [len(placeHeadings)]int
-	if t.hasCounts(columns, placeHeadings[league.Shortstop]) && t.hasCounts(columns, placeHeadings[league.Catcher]) && !(alone && t.isRatingSheet()) {
+	if t.hasCounts(columns, placeHeadings[league.Shortstop]) && t.hasCounts(columns, placeHeadings[league.Catcher]) && (!alone || !t.isRatingSheet()) {
 		for p := league.Pitcher; p <= league.DesignatedHitter; p++ {
 			places[p] = t.takeIn(columns, placeHeadings[p])
 		}

@@ -24,6 +24,7 @@ type club struct {
 	clubKey
 	name, code       string // in the new league
 	league, division string
+	games            int
 	chosen           bool
 	record           record
 }
@@ -67,7 +68,7 @@ func (im *importer) chooseClubs(picks []clubKey) (problems schema.Problems) {
 	seasons := map[int][]*club{}
 	for _, r := range im.db.teams.records {
 		c := &club{clubKey: clubKey{r.count("yearID"), r.text("teamID")}, name: r.text("name"), league: r.text("lgID"), division: r.text("divID"), record: r}
-		c.code = c.id
+		c.code, c.games = c.id, r.count("G")
 		seasons[c.year] = append(seasons[c.year], c)
 	}
 	for _, pick := range picks {

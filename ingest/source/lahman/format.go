@@ -66,7 +66,7 @@ func (im *importer) designatedHitter() string {
 func usualGames(clubs []*club) int {
 	var games []int
 	for _, c := range clubs {
-		games = append(games, c.record.count("G"))
+		games = append(games, c.games)
 	}
 	slices.Sort(games)
 	return min(max(games[len(games)/2], 1), league.MaxGamesPerTeam)
