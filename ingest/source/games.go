@@ -95,16 +95,16 @@ func (t *table) readGames() {
 	s := &schedule{table: t}
 	s.takeSides()
 	s.takeDetails()
-	heading := stageOf(t.sheet.Name, "")
+	heading := stageOfTitle(t.sheet.Name)
 	for _, title := range t.Titles {
 		if cells := title.Cells(); t.stacked && len(cells) == 1 {
-			heading = stageOf(cells[0].Text, "")
+			heading = stageOfTitle(cells[0].Text)
 		}
 	}
 	played, fixtures := 0, 0
 	for _, row := range t.Rows {
 		if cells := row.Cells(); len(cells) == 1 && !matchup.MatchString(row.Text(s.matchup)) {
-			heading = max(stageOf(cells[0].Text, ""), heading.unless(cells[0].Text))
+			heading = heading.below(cells[0].Text)
 			t.skip(row, "a heading")
 			continue
 		}
@@ -238,12 +238,14 @@ func (s *schedule) readSides(row sheet.Row, g *game) (homeFirst bool) {
 	return homeFirst
 }
 
-var undecided = regexp.MustCompile(`(?i)^(|bye|tb[ad]|off|(winner|loser)( of)? .*|.* (winner|seed)|seed #?\d+|#\d+|\d+(st|nd|rd|th)( place)?)$`)
+var undecided = regexp.MustCompile(`(?i)^(tb[ad]|off|(winner|loser) (of .*|.*\d.*)|.*\d.* (winner|seed)|seed #?\d+|#\d+|\d+(st|nd|rd|th)( place)?)$`)
 
 func (s *schedule) readGame(row sheet.Row, heading stage) *game {
 	g := &game{from: s.Table, season: cmp.Or(row.Text(s.season), seasonOfSheet(s.file, s.sheet))}
 	homeFirst := s.readSides(row, g)
-	if slices.ContainsFunc(g.teams[:], undecided.MatchString) {
+	if slices.ContainsFunc(g.teams[:], func(name string) bool {
+		return isBlank(name) || oneOf("bye", name) || undecided.MatchString(name) && row.Text(s.scores[league.Home])+row.Text(s.score) == ""
+	}) {
 		s.skip(row, "no two teams")
 		return nil
 	}

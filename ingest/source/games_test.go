@@ -84,6 +84,11 @@ func TestPlayoffGamesAreRecognised(t *testing.T) {
 	}
 }
 
+func TestWordsThatOnlyLookLikePlayoffs(t *testing.T) {
+	o := underRules(t, nil, "season and playoffs.csv", result+",Notes\nBad Seed,SF,1,2,Clinched a playoff place\nSF,Winner of game 1,,,")
+	o.has(league.GamesSheet, "Away,Stage", "Bad Seed,")
+}
+
 func TestOneSeasonOfSeveral(t *testing.T) {
 	for name, files := range map[string][]string{
 		"a column": {"g.csv", "Season," + result + "\nFall 2025,A,B,1,2\nSummer 2024,C,D,3,4\nSpring 2025,E,F,5,6"},

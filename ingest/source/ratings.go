@@ -13,7 +13,7 @@ import (
 	"pennant/ingest/source/notation"
 )
 
-// The headings of rating sheets in the style of Strat-O-Matic.
+// The headings of the rating sheets that card-game leagues keep.
 var (
 	runningHeading   = spelt(deck.RunningColumn, "run runrating runningspeed runspeed spd speed")
 	stealHeading     = spelt(deck.StealColumn, "stl stealrating stealgrade stealing")

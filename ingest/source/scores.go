@@ -22,29 +22,49 @@ const (
 
 var (
 	playoffWords = regexp.MustCompile(`(?i)\b(play-? ?offs?|post[- _]?season|semi[- ]?(finals?)?|semis|quarter[- ]?finals?|championship|wild ?card|` +
-		`(world|division|league) series|[an]l(cs|ds|wc)|ws|qf|sf|finals|knockout)\b`)
+		`(world|division|league) series|[an]l(cs|ds|wc)|finals|knockout)\b`)
 	uncountedWords = regexp.MustCompile(`(?i)\b(exhibition|pre-? ?season|spring training|scrimmage|friendly|practice|all-? ?stars?|consolation|(third|3rd)[- ]place|bronze)\b`)
 )
 
-// stageOf reads a cell, title or sheet name. What a single letter or a yes means depends on the column's heading.
+// stageOf reads a cell. What a single letter or a yes means depends on the column's heading.
 func stageOf(text, heading string) stage {
 	coded := oneOf("gametype type seasontype", heading)
 	switch {
+	case oneOf("notes note comments description event", heading):
+		return stageOfTitle(text)
 	case uncountedWords.MatchString(text), coded && oneOf("s e a spring pre", text):
 		return uncounted
-	case playoffWords.MatchString(text), coded && oneOf("p po f d l w post", text):
+	case playoffWords.MatchString(text), coded && oneOf("p po f d l w post", text), oneOf("ws qf sf", text), strings.HasPrefix(schema.Key(text), "final"):
 		return playoff
 	case oneOf("playoff playoffs postseason isplayoff", heading) && !isBlank(text) && !oneOf("no n false 0 regular", text):
-		return playoff
-	case strings.HasPrefix(schema.Key(text), "final") && oneOf("stage gametype type phase round week", heading):
 		return playoff
 	}
 	return regular
 }
 
-// unless keeps the playoffs going below a further heading, such as "Game 2", but not below one for the regular season.
-func (s stage) unless(text string) stage {
-	if s == playoff && !strings.Contains(schema.Key(text), "regular") && !strings.HasPrefix(schema.Key(text), "week") || oneOf("final", text) {
+// stageOfTitle reads a title, a sheet's name or a note, which must open with the word: "Clinched a playoff place" is no playoff.
+func stageOfTitle(text string) stage {
+	text = strings.TrimLeft(strings.ReplaceAll(text, "_", " "), "0123456789-–*= ")
+	opens := func(words *regexp.Regexp) bool {
+		at := words.FindStringIndex(text)
+		return at != nil && at[0] == 0
+	}
+	switch {
+	case opens(uncountedWords):
+		return uncounted
+	case opens(playoffWords):
+		return playoff
+	}
+	return regular
+}
+
+// below is the stage under a heading between games. The playoffs go on below one such as "Game 2".
+func (s stage) below(heading string) stage {
+	key := schema.Key(heading)
+	switch named := stageOfTitle(heading); {
+	case named != regular:
+		return named
+	case key == "final", s == playoff && !strings.Contains(key, "regular") && !strings.HasPrefix(key, "week"):
 		return playoff
 	}
 	return regular

@@ -1,6 +1,8 @@
 package source_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"pennant/engine/league"
@@ -179,6 +181,15 @@ func TestOverlappingExportsCountOnceButGameLogsAddUp(t *testing.T) {
 	o.clean()
 	o.has(league.PlayersSheet, "Player", "Una Nye")
 	o.has(league.BattingSheet, "AB", "4", "4")
+}
+
+func TestTheLimitOfPlayersIsNamed(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("Team,Player\n")
+	for i := range league.MaxPlayers + 1 {
+		fmt.Fprintf(&text, "Oaks,Player %d\n", i)
+	}
+	forCards(t, "r.csv", text.String()).fails("r.csv: A20002", "limit of 20,000 players")
 }
 
 func TestPlayersNeedARuleSet(t *testing.T) {

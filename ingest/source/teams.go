@@ -198,7 +198,7 @@ const (
 	topicWords = "batting pitching fielding hitting stats statistics stat roster rosters lineup lineups players player batters hitters pitchers " +
 		"ratings rating cards draft picks schedule positions projections projection"
 	fillerWords = topicWords + " fall spring summer winter autumn season seasons regular standard export exported download data sheet table list copy final " +
-		"fangraphs leaderboard leaderboards sportsref reference gamechanger showdown strat mlb all my csv xlsx book untitled names results totals"
+		"fangraphs leaderboard leaderboards sportsref reference gamechanger showdown strat mlb all my csv xlsx book untitled names results totals" //nolint:misspell // a game's name
 )
 
 var filler = regexp.MustCompile(`^((sheet|table|book|tabelle|hoja|feuil)\d*|\d{4}(\d\d)*|)$`)

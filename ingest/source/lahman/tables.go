@@ -1,6 +1,8 @@
 package lahman
 
 import (
+	"bytes"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,7 +23,7 @@ type table struct {
 	header   int            // its row
 	columns  map[string]int // by heading, in lower case
 	records  []record
-	years    map[int]bool // every season in the file
+	years    map[int]bool // the seasons in the file
 	problems schema.Problems
 }
 
@@ -93,7 +95,11 @@ func (t *table) read(dir string, years []int) {
 		}
 		return
 	}
-	file, problems := sheet.Open(path)
+	var folder skimmed
+	if t.name != "Teams" {
+		folder = years
+	}
+	file, problems := sheet.OpenIn(folder, path, path)
 	if t.problems = problems; file == nil {
 		return
 	}
@@ -116,6 +122,32 @@ func (t *table) read(dir string, years []int) {
 			t.records = append(t.records, r)
 		}
 	}
+}
+
+// skimmed reads a table without the lines that cannot be of these years, which are most of the database.
+// Empty lines are left in their place, so that rows keep their numbers.
+type skimmed []int
+
+func (skimmed) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+func (years skimmed) ReadFile(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	header, body, _ := bytes.Cut(data, []byte("\n"))
+	if len(years) == 0 || !bytes.Contains(header, []byte("yearID")) {
+		return data, err
+	}
+	var marks [][]byte
+	for _, year := range years {
+		marks = append(marks, []byte(strconv.Itoa(year)))
+	}
+	kept := slices.Clone(bytes.TrimRight(header, "\r"))
+	for line := range bytes.Lines(body) {
+		kept = append(kept, '\n')
+		if slices.ContainsFunc(marks, func(mark []byte) bool { return bytes.Contains(line, mark) }) {
+			kept = append(kept, bytes.TrimRight(line, "\r\n")...)
+		}
+	}
+	return kept, err
 }
 
 func (t *table) readHeader(path string, rows []sheet.Row) bool {

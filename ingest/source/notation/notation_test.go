@@ -42,7 +42,7 @@ func TestLike(t *testing.T) {
 
 func TestPositions(t *testing.T) {
 	for text, want := range map[string]string{"*64/H5": "[SS 2B 3B]", "3/1D": "[1B DH]", "/1": "[P]", "DH": "[DH]", "O": "[LF CF RF]", "ss-2b": "[SS 2B]", "H": "[]"} {
-		if got, err := Positions(text); err != nil || fmt.Sprintf("%s", got) != want {
+		if got, err := Positions(text); err != nil || fmt.Sprintf("%v", got) != want {
 			t.Errorf("%q is %v, %v; want %s", text, got, err, want)
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"pennant/engine/league"
 )
 
-// Glove is a fielding rating in the style of Strat-O-Matic.
+// Glove is a fielding rating as tabletop card games print it.
 type Glove struct {
 	Position          league.Position // NoPosition where the code does not say
 	Range, Error, Arm int
