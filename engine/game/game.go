@@ -11,10 +11,11 @@ import (
 // Game is a game in progress.
 type Game struct {
 	situation play.Situation
-	runners   play.Runners
-	room      int // the runs that would end this half-inning
+	runners   play.Runners // those on base
+	room      int          // the runs that would end this half-inning
 	atBat     *team
 	inField   *team
+	batting   league.Side
 	counted   bool
 	tokens    uint8 // a bit for each side that holds one
 	half      int   // from 0; even in the top of an inning
@@ -36,8 +37,8 @@ type team struct {
 	league.Lineup
 	batted      Stint // what it has done at bat
 	relieved    Stint // what the other side had done at bat when its pitcher came in
-	up          int
-	pitcherSlot int // from 1; 0 with a designated hitter
+	up          int   // the batter's slot
+	pitcherSlot int   // from 1; 0 with a designated hitter
 }
 
 // Stint is what has happened while one pitcher has been in the game, whoever is charged with it.
@@ -58,7 +59,7 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 			g.tokens |= 1 << side
 		}
 	}
-	g.atBat, g.inField = &g.teams[league.Away], &g.teams[league.Home]
+	g.batting, g.atBat, g.inField = league.Away, &g.teams[league.Away], &g.teams[league.Home]
 	if match.Reported {
 		g.openBook()
 	}
@@ -71,11 +72,10 @@ func (g *Game) NextHalf() bool {
 		return false
 	}
 	if g.half >= 0 {
-		g.atBat.up = g.Slot(play.Batter)
-		g.atBat, g.inField = g.inField, g.atBat
+		g.batting, g.atBat, g.inField = g.batting.Other(), g.inField, g.atBat
 	}
 	g.half++
-	g.situation, g.runners, g.room = 0, play.Runners(0).Up(g.atBat.up), g.setup.runLimit
+	g.situation, g.runners, g.room = 0, 0, g.setup.runLimit
 	if g.canWalkOff() {
 		g.room = min(g.room, deficit+1)
 	}
@@ -102,29 +102,45 @@ func (g *Game) Live() bool { return g.situation < play.Retired && g.room > 0 }
 // Apply makes a play count. The half-inning must be Live.
 func (g *Game) Apply(p play.Play) {
 	effect := p.Effect(g.situation)
-	if effect.Runs() >= g.room || g.box != nil {
-		p = g.review(p)
-		effect = p.Effect(g.situation)
+	if effect.Runs() >= g.room || g.box != nil || !p.Kind().EndsAppearance() {
+		g.applyWithCare(p)
+		return
 	}
-	kind, slot := p.Kind(), g.Slot(play.Batter)
-	if kind.EndsAppearance() {
-		if g.counted {
-			g.tally.Appearance(g.atBat.Order[slot], g.Pitcher(), kind.Scored(effect.Runs()))
-		}
-		g.atBat.batted.Batters++
-		slot = following(slot)
-	} else if kind == play.Steal && g.counted {
+	g.move(effect)
+	g.nextBatter(p.Kind().Scored(effect.Runs()))
+}
+
+// applyWithCare takes the plays that are recorded, end a game or come between pitches.
+func (g *Game) applyWithCare(p play.Play) {
+	p = g.review(p)
+	if p.Kind() == play.Steal && g.counted {
 		g.tallySteals(p)
 	}
-	g.atBat.batted.Outs += effect.Outs()
-	g.atBat.batted.Runs += effect.Runs()
+	effect := p.Effect(g.situation)
+	g.move(effect)
+	if p.Kind().EndsAppearance() {
+		g.nextBatter(p.Kind().Scored(effect.Runs()))
+	}
+}
+
+func (g *Game) move(effect play.Effect) {
+	t := g.atBat
+	t.batted.Outs += effect.Outs()
+	t.batted.Runs += effect.Runs()
 	g.room -= effect.Runs()
-	g.situation, g.runners = effect.After(), g.runners.After(effect).Up(slot)
+	g.situation, g.runners = effect.After(), g.runners.Up(t.up).After(effect)
+}
+
+func (g *Game) nextBatter(kind play.Kind) {
+	t := g.atBat
+	if g.counted {
+		g.tally.Appearance(t.Order[t.up], g.inField.Field[league.Pitcher], kind)
+	}
+	t.batted.Batters++
+	t.up = int(nextUp[t.up&15])
 }
 
 var nextUp = [16]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
-
-func following(slot int) int { return int(nextUp[slot&15]) }
 
 // review stops a play at the run that ends the half-inning, and writes it in the book.
 func (g *Game) review(p play.Play) play.Play {

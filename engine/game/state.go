@@ -15,7 +15,7 @@ func (g *Game) Inning() int { return max(g.half, 0)>>1 + 1 }
 func (g *Game) Innings() int { return g.setup.innings }
 
 // Batting is the side at bat.
-func (g *Game) Batting() league.Side { return league.Side(max(g.half, 0) & 1) }
+func (g *Game) Batting() league.Side { return g.batting }
 
 // Fielding is the side in the field.
 func (g *Game) Fielding() league.Side { return g.Batting().Other() }
@@ -30,19 +30,24 @@ func (g *Game) Lead(side league.Side) int { return g.Score(side) - g.Score(side.
 func (g *Game) Lineup(side league.Side) *league.Lineup { return &g.teams[side&1].Lineup }
 
 // Slot is the place in the batting order, from 0, of the batter or of the runner on a base.
-func (g *Game) Slot(base play.Base) int { return g.runners.Slot(base) }
+func (g *Game) Slot(base play.Base) int {
+	if base == play.Batter {
+		return g.atBat.up
+	}
+	return g.runners.Slot(base)
+}
 
 // Runners holds all four slots at once.
-func (g *Game) Runners() play.Runners { return g.runners }
+func (g *Game) Runners() play.Runners { return g.runners.Up(g.atBat.up) }
 
 // Runner is the player on a base, which must be occupied.
 func (g *Game) Runner(base play.Base) league.PlayerID { return g.atBat.Order[g.Slot(base)] }
 
 // Batter is the player at the plate.
-func (g *Game) Batter() league.PlayerID { return g.Runner(play.Batter) }
+func (g *Game) Batter() league.PlayerID { return g.atBat.Order[g.atBat.up] }
 
 // OnDeck is the slot of the next batter.
-func (g *Game) OnDeck() int { return following(g.Slot(play.Batter)) }
+func (g *Game) OnDeck() int { return int(nextUp[g.atBat.up]) }
 
 // Fielder is the fielding side's player at a position.
 func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inField.Field[position] }

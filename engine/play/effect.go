@@ -1,13 +1,14 @@
 package play
 
 // Effect is the sum of a play's Moves, looked up rather than worked out.
-type Effect uint32
+type Effect uint64
 
-// The fields of an Effect. Below them are 4 bits a runner: how far to shift him in Runners.
+// The fields of an Effect: the mask that Runners.After needs, and the rest in its gaps.
 const (
-	afterShift = 16
-	runsShift  = 24
-	madeShift  = 28
+	keptRunners = 0xf000_ff00_fff0_fff0
+	runsShift   = 0
+	madeShift   = 16
+	afterShift  = 32
 )
 
 // effects is indexed by a play's fates, then by situation, so that the few plays in common use stay in cache.
@@ -36,7 +37,7 @@ func (p Play) workOut(s Situation) Effect {
 		case m.Scores():
 			e += 1 << runsShift
 		default:
-			e |= Effect(m.To*4) << (m.From * 4)
+			e |= 15 << ((m.To-m.From)*16 + m.To*4)
 			after |= With(0, m.To)
 		}
 	}
@@ -53,6 +54,4 @@ func (e Effect) After() Situation { return Situation(e >> afterShift) }
 func (e Effect) Runs() int { return int(e >> runsShift & 7) }
 
 // Outs is how many are put out.
-func (e Effect) Outs() int { return int(e >> madeShift) }
-
-func (e Effect) shift(from Base) uint32 { return uint32(e) >> (from * 4) & 15 }
+func (e Effect) Outs() int { return int(e >> madeShift & 3) }

@@ -61,16 +61,17 @@ func (s Situation) Forced(base Base) bool {
 }
 
 // Runners holds the place in the batting order, from 0, of the batter and of the runner on each base.
-type Runners uint32
+type Runners uint64
 
 // Slot is the place of whoever is at a base. It is 0 for an empty one.
-func (r Runners) Slot(base Base) int { return int(r >> (base * 4 & 31) & 15) }
+func (r Runners) Slot(base Base) int { return int(r >> (base * 4 & 63) & 15) }
 
-// Up brings a batter to the plate.
-func (r Runners) Up(slot int) Runners { return r&^15 | Runners(slot) }
+// Up brings a batter to an empty plate.
+func (r Runners) Up(slot int) Runners { return r | Runners(slot) }
 
-// After moves the runners, and leaves the plate empty.
+// After moves the runners, and leaves the plate empty. It lays out four 16-bit copies of them, moved on by
+// no base to three, keeps each runner in the copy that the effect names for him, and adds the copies up.
 func (r Runners) After(e Effect) Runners {
-	moved := (r&15)<<e.shift(Batter) | (r>>4&15)<<e.shift(First) | (r>>8&15)<<e.shift(Second) | (r>>12&15)<<e.shift(Third)
-	return moved & 0xfff0
+	const spread, gather = 1 | 1<<20 | 1<<40 | 1<<60, 1 | 1<<16 | 1<<32 | 1<<48
+	return (r * spread & Runners(e&keptRunners)) * gather >> 48
 }

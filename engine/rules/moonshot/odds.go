@@ -66,20 +66,32 @@ func (t *table) at(r rating) chance {
 // events is the length of a chart: the kinds of play from Strikeout to HomeRun.
 const events = play.HomeRun + 1
 
-// chart holds the roll at which each event gives way to the next.
-type chart [events - 1]chance
+// chart is read from an event roll.
+type chart struct {
+	guide [1 << guideBits]play.Kind // the event at the start of each stretch of rolls
+	ends  [8]chance                 // the roll at which each event gives way to the next
+}
 
-func newChart(shares [events]float64) chart {
+const guideBits = 6
+
+func newChart(shares shares) chart {
 	var c chart
 	upTo := 0.0
-	for i := range c {
-		upTo += shares[i]
-		c[i] = chanceOf(upTo)
+	for event, share := range shares {
+		upTo += share
+		c.ends[event] = chanceOf(upTo)
+	}
+	c.ends[play.HomeRun] = certain
+	for i := range c.guide {
+		c.guide[i] = c.read(chance(i) << (16 - guideBits))
 	}
 	return c
 }
 
 func (c *chart) read(roll chance) play.Kind {
-	below := roll.under(c[0]) + roll.under(c[1]) + roll.under(c[2]) + roll.under(c[3]) + roll.under(c[4]) + roll.under(c[5])
-	return play.HomeRun - play.Kind(below)
+	event := c.guide[uint16(roll)>>(16-guideBits)]
+	for roll >= c.ends[event&7] {
+		event++
+	}
+	return event
 }
