@@ -38,7 +38,7 @@ func (p *prepared) findEndlessGames() (problems schema.Problems) {
 			}
 		}
 		problems.Errorf(l.Teams[slices.Index(byTeam, most)].Row.Where(league.TeamColumn),
-			"with these ratings %.0f%% of games end only at the Run limit or the Inning limit, mostly those of %s: nobody is put out, or nobody scores. Check those teams' ratings",
+			"With these ratings %.0f%% of games end only at the Run limit or the Inning limit, mostly those of %s: nobody is put out, or nobody scores. Check those teams' ratings.",
 			100*float64(stopped)/float64(games), strings.Join(names, ", "))
 	}
 	return problems

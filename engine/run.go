@@ -137,7 +137,7 @@ func Compare(ctx context.Context, scenarios []Scenario, o Options) (*trials.Comp
 	base := scenarios[0].League
 	var problems schema.Problems
 	if base.Trials < 2 {
-		problems.Errorf(base.Values.Where(league.TrialsSetting), "a comparison needs at least 2 trials, and Trials is %d", base.Trials)
+		problems.Errorf(base.Values.Where(league.TrialsSetting), "A comparison needs at least 2 trials, and Trials is %d.", base.Trials)
 	}
 	var candidates []trials.Candidate
 	for _, s := range scenarios {

@@ -8,13 +8,33 @@ import (
 	"slices"
 	"strings"
 
+	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest/sheet"
 )
 
+// Included lists the paths of the files that a league's workbook includes.
+func Included(path string, l *league.League) (paths []string) {
+	for _, typed := range includedNames(l.Values.Text(league.IncludeSetting)) {
+		paths = append(paths, filepath.Join(filepath.Dir(path), localName(typed)))
+	}
+	return paths
+}
+
+func includedNames(setting string) (names []string) {
+	for _, typed := range strings.FieldsFunc(setting, func(c rune) bool { return c == ',' || c == ';' }) {
+		if typed = strings.Trim(typed, ` "`); typed != "" {
+			names = append(names, typed)
+		}
+	}
+	return names
+}
+
+func localName(typed string) string { return filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/")) }
+
 // include adds the tabs of the files that the Include setting names.
 func (r *reader) include(setting schema.Value) {
-	names := strings.FieldsFunc(setting.Text, func(c rune) bool { return c == ',' || c == ';' })
+	names := includedNames(setting.Text)
 	if len(names) == 0 {
 		return
 	}
@@ -30,10 +50,7 @@ func (r *reader) include(setting schema.Value) {
 		seen = append(seen, self)
 	}
 	for _, typed := range names {
-		if typed = strings.Trim(typed, ` "`); typed == "" {
-			continue
-		}
-		name := filepath.FromSlash(strings.ReplaceAll(typed, `\`, "/"))
+		name := localName(typed)
 		info, err := folder.Stat(name)
 		switch {
 		case errors.Is(err, fs.ErrNotExist) && filepath.IsLocal(name) && !strings.Contains(name, ":"):

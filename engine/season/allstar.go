@@ -1,6 +1,8 @@
 package season
 
 import (
+	"slices"
+
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 )
@@ -85,5 +87,8 @@ func (r *runner) pickSquads() {
 		if side == 0 || side == 1 {
 			r.squads[side] = append(r.squads[side], team)
 		}
+	}
+	for _, clubs := range r.squads {
+		slices.Sort(clubs)
 	}
 }

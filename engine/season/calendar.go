@@ -49,27 +49,32 @@ func (p *Plan) newCalendar(fixtures []fixture, midDay int, closed bool) *calenda
 		away, home := f.teams[league.Away], f.teams[league.Home]
 		c.games[away]++
 		c.games[home]++
-		if set := latest[away]; set >= 0 && set == latest[home] && c.continues(c.sets[set], f) {
+		if set := latest[away]; set >= 0 && set == latest[home] && f.continues(c.sets[set]) {
 			c.sets[set] = append(c.sets[set], *f)
 			continue
 		}
 		latest[away], latest[home] = len(c.sets), len(c.sets)
 		c.sets = append(c.sets, append(make([]fixture, 0, rules.MaxSetGames), *f))
-		if f.day <= midDay {
-			c.midSet = len(c.sets)
-		}
 	}
+	c.halve()
 	return c
+}
+
+// halve ends the first half with the sets that are under way on its last day.
+func (c *calendar) halve() {
+	middle := c.midDay
+	for ; c.midSet < len(c.sets) && c.sets[c.midSet][0].day <= middle; c.midSet++ {
+		set := c.sets[c.midSet]
+		c.midDay = max(c.midDay, set[len(set)-1].day)
+	}
 }
 
 func (f *fixture) calledOff(closed bool) bool {
 	return !f.recorded() && (closed || f.row != nil && f.row.Status == league.Cancelled)
 }
 
-func (c *calendar) continues(set []fixture, f *fixture) bool {
-	first := &set[0]
-	return len(set) < rules.MaxSetGames && first.teams == f.teams && first.series == f.series &&
-		(first.day <= c.midDay) == (f.day <= c.midDay)
+func (f *fixture) continues(set []fixture) bool {
+	return len(set) < rules.MaxSetGames && set[0].teams == f.teams && set[0].series == f.series
 }
 
 // gameKey is a game's identity within a season. Teams count by name, so that scenarios share their dice.

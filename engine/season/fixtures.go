@@ -73,7 +73,7 @@ func (p *Plan) place(blank []fixture, rows []*league.Game) ([]fixture, schema.Pr
 	for _, row := range inPlayingOrder(others) {
 		if !take(row, func(*fixture) bool { return true }) {
 			problems.Errorf(row.Row.Where(league.AwayColumn),
-				"more games than the schedule holds: it has %d of %s at %s in season %d. Remove this row, raise Games per team, or set Schedule to entered",
+				"More games than the schedule holds: it has %d of %s at %s in season %d. Remove this row, raise Games per team, or set Schedule to entered.",
 				len(meetings[row.Teams]), p.league.TeamName(row.Teams[league.Away]), p.league.TeamName(row.Teams[league.Home]), row.Season)
 		}
 	}
@@ -131,10 +131,14 @@ func (p *Plan) entered(rows []*league.Game) (fixtures []fixture, midDay int) {
 		latest[away], latest[home] = max(latest[away], day), max(latest[home], day)
 		fixtures, days = append(fixtures, fixture{teams: row.Teams, day: day, row: row}), append(days, day)
 	}
-	if days = distinct(days); len(days) > 0 {
-		midDay = days[(len(days)-1)/2]
+	return fixtures, middle(days)
+}
+
+func middle(days []int) int {
+	if days = distinct(days); len(days) == 0 {
+		return 0
 	}
-	return fixtures, midDay
+	return days[(len(days)-1)/2]
 }
 
 func distinct(days []int) []int {
@@ -143,10 +147,10 @@ func distinct(days []int) []int {
 }
 
 // repeated is an entered season again, without its results.
-func repeated(c *calendar) []fixture {
-	fixtures := slices.Clone(c.fixtures)
-	for i := range fixtures {
-		fixtures[i].row = nil
+func repeated(c *calendar) (fixtures []fixture, midDay int) {
+	var days []int
+	for _, f := range c.fixtures {
+		fixtures, days = append(fixtures, fixture{teams: f.teams, day: f.day}), append(days, f.day)
 	}
-	return fixtures
+	return fixtures, middle(days)
 }

@@ -31,23 +31,23 @@ func (p *Plan) read(s *seasonPlan, e *league.Entry, problems *schema.Problems) {
 	value := e.Row.Where(league.ValueColumn)
 	once := func(slot **league.Entry) {
 		if *slot != nil {
-			problems.Errorf(e.Row.Where(league.EntryColumn), "season %d has a second %s entry; the first is in row %d. Remove one", s.Number, e.Kind, (*slot).Row.At.Row)
+			problems.Errorf(e.Row.Where(league.EntryColumn), "Season %d has a second %s entry; the first is in row %d. Remove one.", s.Number, e.Kind, (*slot).Row.At.Row)
 		}
 		*slot = e
 	}
 	clubless := e.Kind == league.EventEntry || e.Kind == league.SettingsEntry
 	anySide := e.Kind == league.DiceEntry || e.Kind == league.TokenEntry
 	if !anySide && (e.Team < league.NoTeam || e.Other < league.NoTeam || e.Team == league.NoTeam && !clubless) {
-		problems.Errorf(e.Row.Where(league.TeamColumn), "a %s entry needs a club in Team", e.Kind)
+		problems.Errorf(e.Row.Where(league.TeamColumn), "This %s entry needs a club in Team.", e.Kind)
 		return
 	}
 	switch e.Kind {
 	case league.EventEntry:
 		if e.Row.At.Origin != nil && !e.Row.Has(league.EventColumn) && (e.Value < 2 || e.Value > 12) {
-			problems.Errorf(value, "an event entry needs its name in Event, or a roll from 2 to 12 in Value")
+			problems.Errorf(value, "An event entry needs its name in Event, or a roll from 2 to 12 in Value.")
 		}
 		if s.Number == 1 {
-			problems.Errorf(e.Row.Where(league.SeasonColumn), "there is no event before the first season. Give the season that it comes before, 2 or later")
+			problems.Errorf(e.Row.Where(league.SeasonColumn), "There is no event before the first season. Give the season that it comes before, 2 or later.")
 		}
 		once(&s.event)
 	case league.ChampionEntry:
@@ -65,12 +65,12 @@ func (p *Plan) read(s *seasonPlan, e *league.Entry, problems *schema.Problems) {
 	case league.InjuryEntry:
 		effect, known := p.charts.RecordedInjury(e)
 		if !known {
-			problems.Errorf(value, "an injury entry needs a roll from 1 to 6 in Value, or one of these in Detail: %s", strings.Join(campaign.InjuryNames, ", "))
+			problems.Errorf(value, "An injury entry needs a roll from 1 to 6 in Value, or one of these in Detail: %s.", strings.Join(campaign.InjuryNames, ", "))
 		}
 		s.injuries = append(s.injuries, recordedInjury{e.Stage, e.Day, e.Team, effect})
 	case league.AllStarEntry:
 		if e.Value != 1 && e.Value != 2 {
-			problems.Errorf(value, "an all-star entry needs the club's side in Value: 1 for %s, 2 for %s", league.FirstStarsName, league.SecondStarsName)
+			problems.Errorf(value, "An all-star entry needs the club's side in Value: 1 for %s, 2 for %s.", league.FirstStarsName, league.SecondStarsName)
 		}
 		note(&s.stars, e)
 	case league.CoinEntry:
@@ -130,7 +130,7 @@ func (p *Plan) readFormat(e *league.Entry, problems *schema.Problems) league.For
 		name, text, _ := strings.Cut(part, "=")
 		i := slices.IndexFunc(formatSettings, func(f *schema.Field) bool { return strings.EqualFold(f.Name, strings.TrimSpace(name)) })
 		if i < 0 {
-			problems.Errorf(at, "%q is not a setting that a season keeps. Mend it, or delete the row to use today's settings", strings.TrimSpace(part))
+			problems.Errorf(at, "%q is not a setting that a season keeps. Mend it, or delete the row to use today's settings.", strings.TrimSpace(part))
 			return p.league.Format
 		}
 		value, err := formatSettings[i].Parse(text)

@@ -79,7 +79,7 @@ func (p *Plan) tooManyGames(games int) (problems schema.Problems) {
 		blamed = league.SeasonsSetting
 	}
 	problems.Errorf(p.league.Values.Where(blamed),
-		"this league has %d games, and the limit is 100,000 games in one run's report. Lower Seasons or Games per team", games)
+		"This league has %d games, and the limit is 100,000 games in one run's report. Lower Seasons or Games per team.", games)
 	return problems
 }
 
@@ -133,7 +133,7 @@ func (s *seasonPlan) take(g *league.Game, problems *schema.Problems) {
 		return
 	}
 	if g.Stage != league.Regular && g.Verdict == league.Tie {
-		problems.Errorf(g.Row.Where(league.HomeScoreColumn), "a %s game cannot end level. Give its Winner, or mark it cancelled", g.Stage)
+		problems.Errorf(g.Row.Where(league.HomeScoreColumn), "A game of the %s stage cannot end level. Give its Winner, or mark it cancelled.", g.Stage)
 		return
 	}
 	s.rows[g.Stage] = append(s.rows[g.Stage], g)
@@ -161,7 +161,7 @@ func (p *Plan) schedule(s *seasonPlan, previous *calendar, problems *schema.Prob
 		g := p.generate(&s.format)
 		fixtures, misfits := p.place(g.fixtures, rows)
 		if g.refusal != nil {
-			misfits = schema.Problems{{At: p.league.Values.Where(refused[g.refusal.Setting]), Text: g.refusal.Text}}
+			misfits = schema.Problems{{At: p.league.Values.Where(refused[g.refusal.Setting]), Text: "No schedule fits: " + g.refusal.Text + "."}}
 		}
 		// A finished season stands as it was played, though teams have been added or moved since.
 		if len(misfits) == 0 || s.settings == nil {
@@ -177,9 +177,9 @@ func (p *Plan) schedule(s *seasonPlan, previous *calendar, problems *schema.Prob
 	switch {
 	case len(rows) > 0 || s.closed:
 	case previous != nil:
-		fixtures, midDay = repeated(previous), previous.midDay
+		fixtures, midDay = repeated(previous)
 	case s.format.GamesPerTeam > 0:
-		problems.Errorf(p.league.Values.Where(league.ScheduleSetting), "Schedule is entered, but Games lists no regular games. List them, or set Schedule to generated")
+		problems.Errorf(p.league.Values.Where(league.ScheduleSetting), "Schedule is entered, but Games lists no regular games. List them, or set Schedule to generated.")
 	}
 	s.calendar = p.newCalendar(fixtures, midDay, s.closed)
 }

@@ -97,7 +97,7 @@ func (s *scribe) event(d campaign.Draw, told string, recorded *league.Entry, law
 
 func (s *scribe) unlawfulProvince(e *league.Entry) {
 	s.Problems.Errorf(e.Row.Where(league.ProvinceColumn),
-		"the board does not allow this in season %d: a province holds two markers of different clubs, and %s is only for the champion, while it is open and free",
+		"The board does not allow this in season %d: a province holds two markers of different clubs, and %s is only for the champion, while it is open and free.",
 		e.Season, league.FortMonroeName)
 }
 
@@ -115,8 +115,8 @@ func (s *scribe) allStars(squads [2][]league.TeamID, wins [2]int, logSides bool)
 	s.knockout = nil
 	s.report.AllStars = &AllStarSeries{Wins: wins}
 	for side, clubs := range squads {
-		s.report.AllStars.Clubs[side] = slices.Sorted(slices.Values(clubs))
-		for _, club := range s.report.AllStars.Clubs[side] {
+		s.report.AllStars.Clubs[side] = slices.Clone(clubs)
+		for _, club := range clubs {
 			if logSides {
 				s.log(league.Entry{Kind: league.AllStarEntry, Team: club, Other: league.NoTeam, Value: side + 1})
 			}
@@ -200,7 +200,13 @@ func inLogOrder(a, b league.Entry) int {
 		}
 		return len(stages)
 	}
-	return cmp.Or(part(&a)-part(&b), a.Day-b.Day, int(a.Stage)-int(b.Stage), int(a.Kind)-int(b.Kind))
+	matchup := func(e *league.Entry) int {
+		if e.Day == 0 {
+			return 0
+		}
+		return int(max(e.Team, e.Other))
+	}
+	return cmp.Or(part(&a)-part(&b), a.Day-b.Day, int(a.Stage)-int(b.Stage), int(a.Kind)-int(b.Kind), matchup(&a)-matchup(&b))
 }
 
 // logCoins records the tosses not yet recorded, so that another seed cannot change the final standings.

@@ -9,7 +9,7 @@ import (
 
 // findStrays reports the knockout and All-Star results that found no place in the season.
 func (s *scribe) findStrays(r *runner) {
-	for _, stage := range stages {
+	for _, stage := range [...]league.Stage{league.Copa, league.AllStar, league.Playoff} {
 		for _, row := range s.now.rows[stage] {
 			if row.Played() && !s.listed[row] {
 				s.explainStray(r, row)
@@ -22,7 +22,7 @@ func (s *scribe) explainStray(r *runner, row *league.Game) {
 	cells := [2]schema.Pos{row.Row.Where(league.AwayColumn), row.Row.Where(league.HomeColumn)}
 	away, home := s.league.TeamName(row.Teams[league.Away]), s.league.TeamName(row.Teams[league.Home])
 	if row.Stage == league.AllStar {
-		s.Problems.Errorf(cells[league.Away], "season %d already has its %d All-Star games. Remove this row", row.Season, allStarGames)
+		s.Problems.Errorf(cells[league.Away], "Season %d already has its %d All-Star games. Remove this row.", row.Season, allStarGames)
 		return
 	}
 	played := s.report.Playoffs
@@ -31,7 +31,7 @@ func (s *scribe) explainStray(r *runner, row *league.Game) {
 	}
 	for _, series := range played {
 		if row.Teams == [2]league.TeamID{series.High, series.Low} || row.Teams == [2]league.TeamID{series.Low, series.High} {
-			s.Problems.Errorf(cells[league.Away], "more games than the series holds: the best of %d between %s and %s was over before this one. Remove the row, or change Playoff series",
+			s.Problems.Errorf(cells[league.Away], "More games than the series holds: the best of %d between %s and %s was over before this one. Remove the row, or change Playoff series.",
 				series.BestOf, away, home)
 			return
 		}
@@ -42,10 +42,10 @@ func (s *scribe) explainStray(r *runner, row *league.Game) {
 		if r.ranking.tossed[team] {
 			advice = "It lost a tie on the coin: if it won your own toss, add a coin entry for it to Campaign Log, with 1 in Value"
 		}
-		s.Problems.Errorf(cells[side], "%s did not qualify for the playoffs of season %d: it finished in place %d. %s",
+		s.Problems.Errorf(cells[side], "%s did not qualify for the playoffs of season %d: it finished in place %d. %s.",
 			s.league.TeamName(team), row.Season, slices.Index(r.ranking.order, team)+1, advice)
 		return
 	}
-	s.Problems.Errorf(cells[league.Away], "%s and %s do not meet in the %s games of season %d as they stand. Enter the earlier rounds first, and check the teams and the Stage",
+	s.Problems.Errorf(cells[league.Away], "%s and %s do not meet in the %s games of season %d as they stand. Enter the earlier rounds first, and check the teams and the Stage.",
 		away, home, row.Stage, row.Season)
 }

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pennant/engine"
+	"pennant/engine/league"
+	"pennant/engine/schema"
+	"pennant/ingest"
+	"pennant/report/files"
+)
+
+// findWorkbooks replaces each folder by the workbooks in it, leaving out lock files and backups.
+func findWorkbooks(paths []string) (workbooks []string, problems schema.Problems) {
+	for _, path := range paths {
+		entries, err := os.ReadDir(path)
+		if err != nil {
+			workbooks = append(workbooks, filepath.Clean(path))
+			continue
+		}
+		before := len(workbooks)
+		for _, entry := range entries {
+			name := entry.Name()
+			hidden := strings.HasPrefix(name, "~$") || strings.HasPrefix(name, ".")
+			if !entry.IsDir() && isWorkbookName(name) && !hidden && !files.IsBackup(name) {
+				workbooks = append(workbooks, filepath.Join(path, name))
+			}
+		}
+		if len(workbooks) == before {
+			problems.Errorf(schema.Pos{Origin: &schema.Origin{File: path}}, "This folder holds no .xlsx workbook.")
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(workbooks, func(path string) bool {
+		repeated := seen[path]
+		seen[path] = true
+		return repeated
+	}), problems
+}
+
+func isWorkbookName(name string) bool {
+	return slices.Contains([]string{".xlsx", ".xlsm"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// load reads a workbook, and notes the files that it includes. If it has problems, those that
+// only the rules can see are added, so that all come at once.
+func (a *app) load(path string, more ...string) (*league.League, error) {
+	l, problems := ingest.Load(path, append(a.overrides(), more...))
+	if l == nil {
+		return nil, problems
+	}
+	a.included = append(a.included, ingest.Included(path, l)...)
+	if problems.Failed() {
+		return nil, append(problems, engine.CheckFlawed(l, problems)...)
+	}
+	a.warn(problems)
+	return l, nil
+}
+
+// eachLeague does something with every workbook. A bad one does not stop the rest,
+// and one that another includes is not expected to be a league.
+func (a *app) eachLeague(ctx context.Context, paths []string, do func(path string, l *league.League) error) error {
+	workbooks, problems := findWorkbooks(paths)
+	a.warn(problems)
+	a.inputs = workbooks
+	failures := make([]error, len(workbooks))
+	for i, path := range workbooks {
+		l, err := a.load(path)
+		if err == nil {
+			err = do(path, l)
+		}
+		if ctx.Err() != nil && (err != nil || i < len(workbooks)-1) {
+			return ctx.Err()
+		}
+		failures[i] = err
+	}
+	failed := len(problems) > 0
+	for i, err := range failures {
+		if err != nil && !slices.ContainsFunc(a.included, sameFileAs(workbooks[i])) {
+			fmt.Fprintln(a.stderr, placed(workbooks[i], err))
+			failed = true
+		}
+	}
+	if failed {
+		return errReported
+	}
+	return nil
+}
+
+// placed names the workbook in problems that belong to no cell of it, such as a setting left at its default.
+func placed(path string, err error) error {
+	var problems schema.Problems
+	if errors.As(err, &problems) {
+		for i := range problems {
+			if problems[i].At.Origin == nil {
+				problems[i].At.Origin = &schema.Origin{File: path}
+			}
+		}
+	}
+	return err
+}
+
+func sameFileAs(path string) func(string) bool {
+	info, err := os.Stat(path)
+	return func(other string) bool {
+		otherInfo, otherErr := os.Stat(other)
+		return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
+	}
+}
+
+func (a *app) check(ctx context.Context, paths []string) error {
+	return a.eachLeague(ctx, paths, func(path string, l *league.League) error {
+		problems := engine.Check(l)
+		if problems.Failed() {
+			return problems
+		}
+		a.warn(problems)
+		a.say("%s: ready to play (%s, %d teams).", path, l.Rules, len(l.Teams))
+		return nil
+	})
+}

@@ -1,0 +1,73 @@
+// Command report plays tabletop baseball leagues from workbooks, and writes their reports.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+// version is set when a release is built.
+var version = "0.1.0"
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitProblem     = 1
+	exitUsage       = 2
+	exitInterrupted = 130 // as shells report Ctrl-C
+)
+
+// errReported ends a command whose problems have been printed already.
+var errReported = errors.New("problems were reported")
+
+// usageError is a command line that makes no sense.
+type usageError string
+
+func (e usageError) Error() string { return string(e) }
+
+func usagef(format string, args ...any) error { return usageError(fmt.Sprintf(format, args...)) }
+
+// app is one call of the program.
+type app struct {
+	options
+	publisher
+	stdout, stderr io.Writer
+	attended       bool // a person dropped a workbook on the program, or typed as much
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C stops at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	a := &app{stdout: stdout, stderr: stderr}
+	status := a.explain(a.dispatch(ctx, args))
+	if a.attended && (status == exitProblem || status == exitUsage) {
+		a.holdWindowOpen()
+	}
+	return status
+}
+
+func (a *app) explain(err error) int {
+	var usage usageError
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.As(err, &usage):
+		fmt.Fprintf(a.stderr, "report: %v\nSee report --help.\n", err)
+		return exitUsage
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(a.stderr, "Stopped. Nothing was written for the league in play.")
+		return exitInterrupted
+	case !errors.Is(err, errReported):
+		fmt.Fprintln(a.stderr, err)
+	}
+	return exitProblem
+}
