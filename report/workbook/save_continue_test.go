@@ -26,9 +26,9 @@ func playFile(t testing.TB, path string, days int, overrides ...string) *engine.
 	return runFile(t, path, engine.Options{Play: true, Days: days}, overrides)
 }
 
-func statusOf(t testing.TB, path string, overrides ...string) *engine.Results {
+func statusOf(t testing.TB, path string) *engine.Results {
 	t.Helper()
-	return runFile(t, path, engine.Options{}, overrides)
+	return runFile(t, path, engine.Options{}, nil)
 }
 
 func runFile(t testing.TB, path string, options engine.Options, overrides []string) *engine.Results {
