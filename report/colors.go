@@ -68,6 +68,6 @@ func shownTeams(teams []league.Team) []Team {
 		if team.Color == "" {
 			team.Color = colors.next()
 		}
-		return Team{Name: team.Name, Code: cmp.Or(team.Code, team.Name), Color: team.Color}
+		return Team{Name: team.Name, Code: cmp.Or(team.Code, team.Name), Color: team.Color, Group: groupOf(team)}
 	}, teams...)
 }

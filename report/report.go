@@ -33,8 +33,8 @@ type Setting struct{ Name, Value string }
 // String spells the setting as --set takes it.
 func (s Setting) String() string { return s.Name + "=" + s.Value }
 
-// Team is how a team is shown. Color is always set, as #rrggbb.
-type Team struct{ Name, Code, Color string }
+// Team is how a team is shown. Color is always set, as #rrggbb. Group is its division, as charts name it.
+type Team struct{ Name, Code, Color, Group string }
 
 // Provenance says what reproduces the report, apart from the Changed settings.
 func (r *Report) Provenance() string {

@@ -1,0 +1,77 @@
+package dashboard
+
+import (
+	"strconv"
+
+	"pennant/engine/table"
+)
+
+var formatNames = map[table.Format]string{
+	table.Text: "text", table.Team: "team", table.Player: "player", table.Whole: "whole", table.Tenths: "tenths",
+	table.Decimal: "decimal", table.Precise: "precise", table.Average: "average", table.Percent: "percent",
+	table.Chance: "chance", table.Innings: "innings", table.Halves: "halves", table.Signed: "signed",
+	table.SignedTenths: "signed", table.SignedDecimal: "signed", table.SignedPercent: "percent", table.Mixed: "mixed",
+}
+
+// tableData is a table as the page gets it: by column, which compresses better than by row.
+type tableData struct {
+	Name    string       `json:"name"`
+	Title   string       `json:"title"`
+	About   string       `json:"about"`
+	Columns []columnData `json:"columns"`
+}
+
+type columnData struct {
+	Key     string  `json:"key"`
+	CSVKey  string  `json:"csvKey,omitempty"` // where Key means nothing to a reader
+	Heading string  `json:"heading"`
+	Format  string  `json:"format"`
+	Meaning string  `json:"meaning"`
+	Minor   bool    `json:"minor,omitempty"`
+	Pair    string  `json:"pair,omitempty"`
+	People  []int32 `json:"people,omitempty"` // of a column of players
+	Values  []any   `json:"values"`
+	// Texts are the values as they are shown. They are left out where that is just the value.
+	Texts []string `json:"texts,omitempty"`
+}
+
+func newTableData(t *table.Table) tableData {
+	data := tableData{Name: t.Name, Title: t.Title, About: t.About}
+	for i := range t.Columns {
+		data.Columns = append(data.Columns, newColumnData(t, i))
+	}
+	return data
+}
+
+func newColumnData(t *table.Table, index int) columnData {
+	column := t.Columns[index]
+	data := columnData{
+		Key: column.Key, Heading: column.Heading, Format: formatNames[column.Format], Meaning: column.Meaning,
+		Minor: column.Minor, Pair: column.Pair, Values: make([]any, len(t.Rows)), Texts: make([]string, len(t.Rows)),
+	}
+	plain := true
+	for r, row := range t.Rows {
+		cell := row[index]
+		data.Values[r] = cellValue(cell)
+		data.Texts[r] = column.Format.Show(cell)
+		plain = plain && (cell.Kind != table.Number || data.Texts[r] == strconv.FormatFloat(cell.Number, 'f', -1, 64))
+		if column.Format == table.Player {
+			data.People = append(data.People, cell.Person)
+		}
+	}
+	if plain {
+		data.Texts = nil
+	}
+	return data
+}
+
+// cellValue is a cell as JSON holds it.
+func cellValue(cell table.Cell) any {
+	switch cell.Kind {
+	case table.String:
+		return cell.Text
+	case table.Number:
+		return cell.Number
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+// How one value of a table is shown.
+
+const WORDY_FORMATS = ["text", "team", "player"];
+const PROSE_LENGTH = 32;
+
+function isWordy(column) {
+  return WORDY_FORMATS.includes(column.format);
+}
+
+function cellContent(column, row, options) {
+  const value = row[column.key];
+  const text = textOf(row, column.key);
+  const custom = options.draw?.[column.key];
+  if (custom) return custom(row);
+  if (value === null || value === undefined) return text;
+  if (column.format === "team") return teamLink(value, { short: options.short?.includes(column.key), season: row.season });
+  if (column.format === "player" && report.peopleByNumber.has(row[PERSON])) return personLink(row[PERSON], row.season);
+  if (column.second) return `${text}–${textOf(row, column.second.key)}`;
+  if (column.key === "game" && isLeague()) return h("a.number", { href: gameHref(row), "aria-label": `Game ${text}` }, text);
+  if (column.key === "source") return tag(text, value);
+  return text;
+}
+
+function tableCell(column, row, isName, options) {
+  const value = row[column.key];
+  const shade = options.shade?.(column, row) ?? (column.format === "chance" ? value : null);
+  const error = row[`${column.key}_se`];
+  const kinds = present(
+    isWordy(column) ? "words" : "",
+    isName && "name",
+    column.format === "text" && value?.length > PROSE_LENGTH && "prose",
+    shade !== null && (shade < 0 ? "shaded cold" : "shaded"),
+    options.strong?.includes(column.key) && "strong",
+    column.key.startsWith("real_") && "muted",
+  );
+  return h(
+    isName ? "th" : "td",
+    { scope: isName && "row", class: kinds.join(" "), style: shade !== null && { "--shade": Math.abs(shade) }, title: error > 0 && `Standard error ${textOf(row, `${column.key}_se`)}` },
+    cellContent(column, row, options),
+  );
+}
+
+// ordered sorts rows by a column. Missing values come last either way.
+function ordered(rows, { key, descending }) {
+  const collator = new Intl.Collator("en", { numeric: true });
+  return [...rows].sort((first, second) => {
+    const [a, b] = [first[key] ?? null, second[key] ?? null];
+    if (a === null || b === null) return (a === null) - (b === null);
+    const order = typeof a === "number" && typeof b === "number" ? a - b : collator.compare(a, b);
+    return descending ? -order : order;
+  });
+}

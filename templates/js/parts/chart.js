@@ -1,0 +1,148 @@
+// Draws charts. The program supplies each one's options; this adds the theme, the size and a safe tooltip.
+
+const TOOLTIP_ROWS = 10;
+const NAMED_LINES = 8;
+const drawings = new Map();
+const resizer = new ResizeObserver((entries) => entries.forEach(({ target }) => drawings.get(target)?.instance?.resize()));
+
+// plot is a place for a chart, drawn once it is on the page and again when the theme changes.
+function plot(description, optionFor, height) {
+  const element = h("div.plot", { role: "img", "aria-label": description, style: height && { height: `${height}px` } });
+  drawings.set(element, { optionFor });
+  return element;
+}
+
+function drawCharts() {
+  for (const [element, drawing] of drawings) {
+    if (!element.isConnected) {
+      resizer.unobserve(element);
+      drawing.instance?.dispose();
+      drawings.delete(element);
+      continue;
+    }
+    drawing.instance ??= echarts.init(element, null, { renderer: "svg" });
+    drawing.instance.resize();
+    drawing.instance.setOption(drawing.optionFor(), { notMerge: true });
+    resizer.observe(element);
+  }
+}
+
+function markColor(color) {
+  return legible(color, themeColor("card"), 2.2);
+}
+
+function textColor(color) {
+  return legible(color, themeColor("card"), 4.5);
+}
+
+function axisText(format) {
+  if (format === "chance" || format === "percent") return (value) => `${+(value * 100).toFixed(1)}%`;
+  if (format === "signed") return (value) => (value > 0 ? `+${value}` : String(value));
+  return undefined;
+}
+
+// themed copies a chart's options and dresses them for the page.
+function themed(option, format, tooltip) {
+  const [muted, line] = [themeColor("muted"), themeColor("line")];
+  const dress = (axis) => ({
+    ...axis,
+    nameTextStyle: { color: muted },
+    axisLine: { lineStyle: { color: line } },
+    axisTick: { show: false },
+    splitLine: { lineStyle: { color: line } },
+    axisLabel: { color: muted, hideOverlap: true, ...(axis.type === "value" && { formatter: axisText(format) }) },
+  });
+  return {
+    animation: false,
+    textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
+    grid: { left: 4, right: 16, top: 14, bottom: 4, outerBoundsMode: "same", outerBoundsContain: "all" },
+    xAxis: dress(option.xAxis[0]),
+    yAxis: dress(option.yAxis[0]),
+    series: structuredClone(option.series),
+    // The formatter returns nodes: ECharts would read a string as HTML.
+    tooltip: { trigger: "axis", confine: true, backgroundColor: themeColor("card"), borderColor: line, textStyle: { color: themeColor("ink") }, formatter: (points) => h("div.tooltip", tooltip(points)) },
+  };
+}
+
+function seriesColors(chart) {
+  return chart.colors.map((color, i) => color || PALETTE[i % PALETTE.length]);
+}
+
+function seriesTooltip(chart, shown, points) {
+  const row = chart.table.rows[points[0].dataIndex];
+  const [category, ...series] = chart.table.columns;
+  const colors = seriesColors(chart);
+  const values = shown.map((i) => ({ ...series[i], color: colors[i] })).filter(({ key }) => row[key] !== null);
+  if (chart.kind === "lines") values.sort((a, b) => row[b.key] - row[a.key]);
+  return [
+    h("strong", /^\d+$/.test(row[category.key]) ? `${category.heading} ${row[category.key]}` : row[category.key]),
+    values.slice(0, TOOLTIP_ROWS).map(({ key, heading, color }) => h("div", swatch(color), h("span", heading), h("b", textOf(row, key)))),
+  ];
+}
+
+// chartOption draws the picked series boldly and the others faintly; with none picked, all alike.
+function chartOption(chart, picked) {
+  const colors = seriesColors(chart);
+  const shown = picked.size ? [...picked] : colors.map((_, i) => i);
+  const option = themed(chart.option, chart.format, (points) => seriesTooltip(chart, shown, points));
+  const named = shown.length <= NAMED_LINES && report.teamsByName.has(option.series[0].name);
+  option.series.forEach((series, i) => {
+    const bold = shown.includes(i);
+    series.color = bold ? markColor(colors[i]) : themeColor("faint");
+    series.emphasis = { disabled: true };
+    if (chart.kind !== "lines") return Object.assign(series, { barMaxWidth: 30 });
+    Object.assign(series, { z: bold ? 3 : 2, symbol: bold ? "circle" : "none", symbolSize: 6, lineStyle: { width: bold && shown.length <= NAMED_LINES ? 2.5 : 1.25 } });
+    if (named && bold) {
+      series.endLabel = { show: true, formatter: () => teamCode(series.name), color: textColor(colors[i]), fontWeight: 700 };
+      series.labelLayout = { moveOverlap: "shiftY" };
+    }
+  });
+  if (chart.kind === "lines") option.xAxis.boundaryGap = false;
+  if (chart.kind === "lines" && named) option.grid.right = 44;
+  if (isSideways(chart)) Object.assign(option.yAxis.axisLabel, { interval: 0, hideOverlap: false, width: Math.min(200, innerWidth / 3), overflow: "truncate" });
+  return option;
+}
+
+function isSideways(chart) {
+  return chart.option.yAxis[0].type === "category";
+}
+
+function chartHeight(chart) {
+  const bars = chart.kind === "bars" ? chart.colors.length : 1;
+  const rows = chart.table.rows.length;
+  return isSideways(chart) && 64 + rows * Math.max(rows > 10 ? 22 : 40, 10 + 10 * bars);
+}
+
+function legend(chart, picked) {
+  const names = seriesNames(chart);
+  const toggle = (i, button) => {
+    if (!picked.delete(i)) picked.add(i);
+    button.setAttribute("aria-pressed", picked.has(i));
+    drawCharts();
+  };
+  const button = (color, i) =>
+    h("button", { type: "button", title: names[i], "aria-pressed": String(picked.has(i)), onclick: (event) => toggle(i, event.currentTarget) }, swatch(color), names.length > NAMED_LINES ? teamCode(names[i]) : names[i]);
+  return names.length > 1 && h("div.legend", { role: "group", "aria-label": "Pick out" }, seriesColors(chart).map(button));
+}
+
+function seriesNames(chart) {
+  return chart.option.series.map((series) => series.name);
+}
+
+// chartCard shows a chart, at first picking out the series named in `pick`.
+function chartCard(chart, pick = []) {
+  const { title } = chart;
+  // A heatmap is a shaded table, which stays readable however many teams there are.
+  if (chart.kind === "heatmap") return gridCard(chart.table, { about: chart.description, relative: true });
+  const picks = pick.map((name) => seriesNames(chart).indexOf(name));
+  const picked = (route.memory[`chart ${chart.name} ${chart.group}`] ??= new Set(picks));
+  return card(
+    { title, about: chart.description, action: h("div.controls", csvButton(chart.table, title, chart.table.rows)) },
+    plot(`${title}. ${chart.description}`, () => chartOption(chart, picked), chartHeight(chart)),
+    legend(chart, picked),
+  );
+}
+
+function chartCards(...names) {
+  return names.flatMap(seasonCharts).map((chart) => chartCard(chart));
+}

@@ -1,0 +1,100 @@
+// A game in brief, as a tile that leads to its page.
+
+const SIDES = ["away", "home"];
+const STAGE_NAMES = { regular: "Regular season", "all-star": "All-Star series", playoff: "Playoffs", copa: "Copa del Presidente" };
+
+function whenText(game) {
+  const day = game.date ?? `Day ${game.day}`;
+  return game.stage === "regular" ? day : `${STAGE_NAMES[game.stage]} · ${day}`;
+}
+
+// findGame finds a result, or failing that a fixture, with its chances if it has any.
+function findGame(season, game) {
+  report.games ??= new Map(["schedule", "fixtures", "games"].flatMap((name) => allRows(name)).map((row) => [`${row.season} ${row.game}`, row]));
+  return report.games.get(`${season} ${game}`);
+}
+
+function isResult(game) {
+  return "source" in game;
+}
+
+function gameTags(game) {
+  return [
+    report.innings > 0 && game.innings && game.innings !== report.innings && tag(counted(game.innings, "inning")),
+    isResult(game) && !game.winner && tag("tie"),
+    game.status && tag(game.status, "notable"),
+    game.source && tag(game.source, game.source),
+  ].filter(Boolean);
+}
+
+// sideFigure is what stands beside a side's name: its runs, its die, W or L, or its chance.
+function sideFigure(game, side) {
+  const score = game[`${side}_score`];
+  if (!isResult(game)) return textOf(game, `p_${side}`);
+  if (score === null) return outcomeFor(game, side);
+  return report.dice ? die(score, game[side]) : String(score);
+}
+
+function plainTeam(name) {
+  return h("span.team", swatch(teamColor(name)), h("span.label", name));
+}
+
+function gameTile(game) {
+  const side = (key) => h("div.spread.side", { class: game.winner && (game.winner === game[key] ? "winner" : "loser") }, plainTeam(game[key]), h("b", sideFigure(game, key)));
+  const when = game.season === route.season ? whenText(game) : `Season ${game.season} · ${whenText(game)}`;
+  return h("a.tile", { href: gameHref(game) }, h("small.spread", h("span", when), h("span.tags", gameTags(game))), SIDES.map(side), game.why && h("small", game.why));
+}
+
+function gameTiles(games) {
+  return h("div.tiles", games.map(gameTile));
+}
+
+// gamesCard shows some rows of a table of games as tiles.
+function gamesCard(name, rows, { title, about, more } = {}) {
+  const table = report.tables.get(name);
+  if (!rows.length) return null;
+  const games = rows.map((row) => ({ ...findGame(row.season, row.game), ...row }));
+  return card({ title: title ?? table.title, about: about ?? table.about, action: more ?? csvButton(table, table.title, rows), wide: true }, h("div.body", gameTiles(games)));
+}
+
+function involves(team) {
+  return (game) => !team || game.away === team || game.home === team || game.team === team;
+}
+
+function otherSide(side) {
+  return side === "home" ? "away" : "home";
+}
+
+function outcomeFor(game, side) {
+  return game.winner ? (game.winner === game[side] ? "W" : "L") : "T";
+}
+
+// scoreText gives one side's score first.
+function scoreText(game, side) {
+  return game[`${side}_score`] === null ? "" : `${game[`${side}_score`]}–${game[`${otherSide(side)}_score`]}`;
+}
+
+// A log lists games from one side's point of view.
+const LOG_COLUMNS = [
+  { key: "day", heading: "Day", format: "whole", meaning: "The day of the season." },
+  { key: "date", heading: "Date", format: "text" },
+  { key: "opponent", heading: "Opponent", format: "team", meaning: "The other team; @ marks a game at its park." },
+  { key: "venue", heading: "Venue", format: "text", minor: true },
+  { key: "stage", heading: "Stage", format: "text", minor: true },
+  { key: "result", heading: "Result", format: "text", meaning: "Won, lost or tied, and the score. It leads to the game's page." },
+];
+
+function logRow(game, side) {
+  return { ...game, venue: side, opponent: game[otherSide(side)], result: `${outcomeFor(game, side)} ${scoreText(game, side)}`.trim() };
+}
+
+function logOptions(short) {
+  return {
+    name: "opponent",
+    group: (row) => row.stage !== "regular" && STAGE_NAMES[row.stage],
+    draw: {
+      opponent: (row) => h("span.marked", h("span.venue", row.venue === "away" ? "@" : "v"), teamLink(row.opponent, { short: short || isPhone() })),
+      result: (row) => h("a.result", { href: gameHref(row), class: { W: "won", L: "lost" }[row.result[0]] }, row.result),
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// A set of a dice game: what each side threw, the tokens it played, and the dice that were matched.
+
+function diceRow(text, team) {
+  return h("span.dice", (text ?? "").split(" ").filter(Boolean).map((value) => die(Number(value), team)));
+}
+
+function throwOf(set, side) {
+  const [team, played, final] = [set[side], set[`${side}_played`], set[`${side}_final`]];
+  const changed = final && final !== set[`${side}_dice`];
+  return h(
+    "div.throw",
+    h("div.spread", teamLink(team), h("b", String(set[`${side}_wins`]))),
+    h("div.thrown", diceRow(set[`${side}_dice`], team), changed && [h("span", { role: "img", "aria-label": "became" }, "→"), diceRow(final, team)]),
+    h("small", `${counted(set[`${side}_tokens`], "token")}`, played && `: ${played}`),
+  );
+}
+
+function setTile(set) {
+  return h("div.tile.set", h("small.spread", h("span", whenText(set)), h("span", "Games won")), throwOf(set, "away"), throwOf(set, "home"));
+}
+
+// setOf is the set that a game was rolled in, if its dice are on record.
+function setOf(game) {
+  const sets = allRows("sets", { season: game.season, stage: game.stage, away: game.away, home: game.home });
+  const set = sets.findLast((row) => row.day <= game.day);
+  return game.source === "simulated" ? set : null;
+}

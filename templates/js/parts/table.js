@@ -1,0 +1,124 @@
+// A table in a card: sorted by any column, filtered, explained and saved as CSV.
+
+const PAGE_ROWS = 50;
+const FILTER_FROM_ROWS = 40;
+
+// tableCard shows rows of a table, or nothing if there are none. The options, all optional:
+//   title, about   in place of the table's own     keys, hide   the columns to show, or to leave out
+//   group(row)     a heading to list the row under  sort         { key, descending } to start with
+//   groupKey       the column that those headings stand in for
+//   draw           { key(row) } to draw a cell      shade        (column, row) to a tint from -1 to 1
+//   short, strong  keys shown as codes, or in bold  rowClass     (row) to a class
+//   total          a last row that is never sorted  note         a line beneath
+//   more           a link in place of the CSV button, for an excerpt of a table
+//   name           the key of the column that stays in view    page   rows shown at first
+function tableCard(table, rows, options = {}) {
+  if (!table || !rows.length) return null;
+  const title = options.title ?? table.title;
+  const state = (route.memory[`${table.name} ${title}`] ??= { sort: null, query: "", limit: options.page ?? PAGE_ROWS, everything: false });
+  const element = h("table");
+  const paging = h("div.paging");
+  const glossary = h("dl.glossary");
+
+  function draw() {
+    const shown = shownColumns(table, rows, options, state.everything).filter((column) => state.sort || column.key !== options.groupKey);
+    const listed = listedRows(rows, shown, state, options);
+    const name = nameColumn(shown, options.name);
+    const line = (row) => h("tr", { class: options.rowClass?.(row) }, shown.map((column) => tableCell(column, row, column === name, options)));
+    const section = ([heading, members]) => h("tbody", heading && h("tr.group", h("th", { colspan: shown.length, scope: "rowgroup" }, h("span", heading))), members.map(line));
+    const sections = groupBy(listed.slice(0, state.limit), (row) => (!state.sort && options.group?.(row)) || "");
+    const head = h("tr", shown.map((column) => headCell(column, column === name, state.sort, sortBy)));
+    fill(element, h("caption.unseen", title), h("thead", head), [...sections].map(section), options.total && h("tfoot", line(options.total)));
+    fill(paging, pagingControls(listed.length, state, change));
+    fill(glossary, shown.filter((column) => column.meaning).map((column) => h("div", h("dt", column.heading), h("dd", column.meaning))));
+  }
+
+  function change(changes) {
+    Object.assign(state, changes);
+    draw();
+  }
+
+  // A column is sorted one way, then the other, then not at all.
+  function sortBy(column) {
+    const descending = !isWordy(column);
+    if (state.sort?.key !== column.key) change({ sort: { key: column.key, descending } });
+    else change({ sort: state.sort.descending === descending ? { key: column.key, descending: !descending } : null });
+    [...element.querySelectorAll("thead button")].find((button) => button.value === column.key).focus();
+  }
+
+  draw();
+  const filter = rows.length >= FILTER_FROM_ROWS && h("input", { type: "search", placeholder: "Filter", "aria-label": `Filter ${title}`, value: state.query, oninput: (event) => change({ query: event.target.value }) });
+  const hasMore = !options.more && table.columns.some((column) => column.minor && column.key !== "id");
+  const everything = hasMore && h("label", h("input", { type: "checkbox", checked: state.everything && "", onchange: (event) => change({ everything: event.target.checked }) }), "All columns");
+  return card(
+    { title, about: options.about ?? table.about, action: options.more ?? h("div.controls", everything, filter, csvButton(table, title, rows)) },
+    h("div.scroll", element),
+    paging,
+    h("footer", options.note && h("p.note", options.note), glossary.children.length > 0 && h("details", h("summary", "What the columns mean"), glossary)),
+  );
+}
+
+function csvButton(table, title, rows) {
+  return h("button.csv", { type: "button", "aria-label": `Download ${title} as CSV`, onclick: () => downloadCSV(table.name, table.saved ?? table.columns, rows) }, "CSV");
+}
+
+// shownColumns leaves out the columns that are empty in these rows. Unless everything is asked for,
+// it also leaves out minor ones and a season that the page makes plain, and joins pairs, as in 7–3.
+function shownColumns(table, rows, { keys, hide = [], draw = {} }, everything) {
+  const isFilled = ({ key }) => key in draw || rows.some((row) => present(row[key]).length);
+  if (everything) return table.columns.filter(isFilled);
+  const columns = joinPairs(table.columns).filter((column) => !hide.includes(column.key) && isFilled(column));
+  if (keys) return keys.flatMap((key) => columns.filter((column) => column.key === key));
+  const isPlain = ({ key }) => key === "season" && rows.every((row) => row.season === route.season);
+  return columns.filter((column) => !column.minor && !isPlain(column));
+}
+
+function nameColumn(shown, key) {
+  return shown.find((column) => column.key === key) ?? shown.find((column) => column.format === "player") ?? shown.find((column) => column.format === "team");
+}
+
+function joinPairs(columns) {
+  return columns.flatMap((column, i) => {
+    if (columns[i - 1]?.pair) return [];
+    const second = column.pair && columns[i + 1];
+    return second ? { ...column, second, heading: column.pair, meaning: `${column.meaning} Then: ${second.meaning}` } : column;
+  });
+}
+
+function listedRows(rows, shown, { query, sort }, options) {
+  const matches = matcher(query);
+  const wordy = shown.filter(isWordy);
+  const kept = query ? rows.filter((row) => matches(folded(wordy.map((column) => textOf(row, column.key)).join(" ")))) : rows;
+  const order = sort ?? options.sort;
+  return order ? ordered(kept, order) : kept;
+}
+
+function headCell(column, isName, sort, sortBy) {
+  const direction = sort?.key === column.key && (sort.descending ? "descending" : "ascending");
+  return h(
+    "th",
+    { scope: "col", class: present(isWordy(column) && "words", isName && "name").join(" "), "aria-sort": direction },
+    h("button", { type: "button", value: column.key, title: column.meaning || null, onclick: () => sortBy(column) }, column.heading),
+  );
+}
+
+function pagingControls(count, { limit }, change) {
+  const ALL_AT_ONCE = 1500;
+  if (!count) return h("span", "No row matches.");
+  if (count <= limit) return null;
+  return [
+    h("span", `${limit.toLocaleString("en")} of ${counted(count, "row")}`),
+    count > limit + 2 * PAGE_ROWS && h("button", { type: "button", onclick: () => change({ limit: limit + 2 * PAGE_ROWS }) }, "Show more"),
+    count <= Math.max(ALL_AT_ONCE, limit + 2 * PAGE_ROWS) && h("button", { type: "button", onclick: () => change({ limit: count }) }, "Show all"),
+  ];
+}
+
+// seasonTable shows a table's rows for the chosen season.
+function seasonTable(name, options = {}, wanted = {}) {
+  return tableCard(report.tables.get(name), seasonRows(name, wanted), options);
+}
+
+// wholeTable shows a table's rows for every season.
+function wholeTable(name, options = {}, wanted = {}) {
+  return tableCard(report.tables.get(name), allRows(name, wanted), options);
+}

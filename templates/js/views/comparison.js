@@ -1,0 +1,61 @@
+// A comparison: what each scenario changes, with its interval and a plain verdict.
+
+const INTERVAL_COLUMN = { key: "interval", heading: "Against the base", format: "text", meaning: "The difference and its 95% interval. The upright line is no difference." };
+
+// interval draws a difference on the scale of the largest among those of its measure.
+function interval(row, reach) {
+  if (row.difference === null) return "";
+  const at = (value) => `${50 + (reach ? (48 * value) / reach : 0)}%`;
+  const label = `${textOf(row, "low")} to ${textOf(row, "high")}`;
+  return h("span.interval", { role: "img", "aria-label": label, title: label, class: verdictKind(row), style: { "--low": at(row.low), "--high": at(row.high), "--at": at(row.difference) } });
+}
+
+function verdictKind({ verdict }) {
+  return { higher: "good", lower: "notable" }[verdict];
+}
+
+// findingsCard lists findings under the heading that `group` gives, and names each by the column `name`.
+function findingsCard(tableName, rows, { name, group, ...options }) {
+  const table = report.tables.get(tableName);
+  if (!rows.length) return null;
+  const reaches = new Map([...groupBy(rows, (row) => row.measure)].map(([measure, found]) => [measure, Math.max(...found.map((row) => Math.max(-row.low, row.high)))]));
+  const shown = { ...table, columns: [...table.columns, INTERVAL_COLUMN], saved: table.columns };
+  return tableCard(shown, rows, {
+    name,
+    group,
+    keys: [...new Set([name, "scenario"]), "value", "difference", "verdict", "interval", "low", "high"],
+    strong: ["difference"],
+    page: 200,
+    draw: { interval: (row) => interval(row, reaches.get(row.measure)), verdict: (row) => tag(row.verdict ?? "base", verdictKind(row)) },
+    ...options,
+  });
+}
+
+function comparisonView() {
+  const [base, ...others] = allRows("scenarios").map((row) => row.scenario);
+  const title = others.length === 1 ? `${others[0]} against ${base}` : `${counted(others.length, "scenario")} against ${base}`;
+  return [
+    storyHero(null, "Comparison", [title, ...report.headlines]),
+    findingsCard("balance", allRows("balance"), { name: "scenario", group: (row) => row.measure }),
+    columns(report.charts.map((chart) => chartCard(chart))),
+    wholeTable("scenarios", { name: "scenario" }),
+  ];
+}
+
+// byMeasure gives each measure of a table its own tab.
+function byMeasure(tableName, name) {
+  const part = ([measure, rows], i) => [String(i + 1), capitalised(measure), () => findingsCard(tableName, rows, { name, title: capitalised(measure), rowClass: (row) => !row.verdict && "base" })];
+  return tabbed(...[...groupBy(allRows(tableName), (row) => row.measure)].map(part));
+}
+
+function teamChangesView() {
+  return [pageHead("Team by team"), byMeasure("comparison", "team")];
+}
+
+function eventEffectsView() {
+  return [pageHead("Effects of events"), byMeasure("event_effects", "event")];
+}
+
+function scenarioOddsView() {
+  return [pageHead("Odds"), wholeTable("scenario_odds", { group: (row) => row.scenario, groupKey: "scenario", strong: ["p_champion"], page: 200 })];
+}

@@ -1,0 +1,52 @@
+// The odds: the table, how they moved, and the chance of each place and round.
+
+// oddsTable sets each team's odds beside its record so far, unless the trials began before those games.
+function oddsTable() {
+  const odds = report.tables.get("odds");
+  const standings = new Map(allRows("standings", { season: report.oddsSeason }).map((row) => [row.team, row]));
+  const record = report.finished ? [] : report.tables.get("standings").columns.filter((column) => ["w", "l", "gb"].includes(column.key));
+  const withRecord = (row) => {
+    const standing = standings.get(row.team);
+    return { ...standing, ...row, [TEXT]: { ...standing?.[TEXT], ...row[TEXT] } };
+  };
+  const [team, ...figures] = odds.columns;
+  const chances = figures.filter((column) => column.key.startsWith("p_"));
+  const others = figures.filter((column) => !chances.includes(column));
+  // On a phone the chances come first, where they are seen without scrolling.
+  const ordering = isPhone() ? [team, ...chances, ...record, ...others] : [team, ...record, ...others, ...chances];
+  return { ...odds, columns: ordering, rows: odds.rows.map(withRecord) };
+}
+
+function oddsCard(grouped) {
+  const table = oddsTable();
+  return tableCard(table, grouped ? byDivision(table.rows) : table.rows, {
+    title: grouped ? "By division" : "The whole league",
+    about: oddsAbout(),
+    group: (row) => grouped && divisionOf(row.team),
+    strong: ["p_champion"],
+    page: table.rows.length,
+    note: "A chance is 100% or 0% only where arithmetic has settled it. All columns adds the standard errors.",
+  });
+}
+
+function roundsGrid() {
+  return gridCard(pivot("odds_rounds", allRows("odds_rounds"), { across: "round", heading: (row) => row.name, value: "p" }));
+}
+
+function oddsView() {
+  const divided = hasDivisions();
+  const history = () => columns(chartCards("title_history", "playoff_history"));
+  const surprises = hasRows("beat_the_odds") && (() => wholeTable("beat_the_odds", { hide: ["season"], strong: ["difference"] }));
+  const places = () => gridCard(pivot("odds_places", allRows("odds_places"), { across: "place", value: "p" }), { relative: true });
+  return [
+    pageHead("Odds"),
+    tabbed(
+      ["table", divided ? "Divisions" : "Table", () => [oddsCard(divided), !divided && (history() || chartCards("odds"))]],
+      divided && ["league", "Whole league", () => [oddsCard(false), chartCards("odds")]],
+      divided && hasChart("title_history") && ["moved", "How they moved", history],
+      surprises && ["surprises", "Who beat the odds", surprises],
+      ["places", "Places and rounds", () => columns(places(), roundsGrid())],
+      hasChart("odds_wins") && ["wins", "Spread of wins", () => columns(chartCards("odds_wins"))],
+    ),
+  ];
+}

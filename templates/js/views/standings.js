@@ -1,0 +1,54 @@
+// The standings: by division and overall, the race, and who beat whom.
+
+// matchupGrid shows each team's record against each other, from the columns whose keys start with `prefix`.
+function matchupGrid(title, about, prefix) {
+  const standings = byDivision(seasonRows("standings"));
+  const teams = standings.map((row) => row.team);
+  const met = groupBy(seasonRows("head_to_head"), (row) => row.team);
+  const gridRow = (standing) => {
+    const row = { team: standing.team, won: standing[`${prefix}w`], [TEXT]: {}, leads: {} };
+    for (const matchup of met.get(standing.team) ?? []) {
+      const key = `at${teams.indexOf(matchup.opponent)}`;
+      const [w, l, t] = ["w", "l", "t"].map((count) => matchup[prefix + count] ?? 0);
+      if (w + l + t === 0) continue;
+      row[key] = w;
+      row[TEXT][key] = recordOf({ w, l, t });
+      row.leads[key] = (w - l) / (w + l + t);
+    }
+    return row;
+  };
+  const rows = standings.map(gridRow);
+  if (!rows.some((row) => Object.keys(row.leads).length)) return null;
+  const opponents = teams.map((name, i) => ({ key: `at${i}`, csvKey: name, heading: teamCode(name), format: "whole", meaning: name }));
+  const won = { key: "won", heading: "Won", format: "whole", meaning: "Games won in all." };
+  const grid = { name: `${prefix}head_to_head`, title, about, columns: [TEAM_COLUMN, ...opponents, won], rows };
+  const draw = Object.fromEntries(opponents.map(({ key }, i) => [key, (row) => (row.team === teams[i] ? h("span.muted", "·") : textOf(row, key))]));
+  return gridCard(grid, { draw, strong: ["won"], shade: (column, row) => row.leads[column.key] });
+}
+
+function halfGrids() {
+  return columns(
+    matchupGrid("First half", "Wins and losses up to mid-season. Read across.", "first_half_"),
+    matchupGrid("Second half", "Wins and losses after mid-season. Read across.", "second_half_"),
+  );
+}
+
+function standingsView() {
+  const rows = seasonRows("standings");
+  const divided = hasDivisions();
+  const played = seasonRows("head_to_head").length > 0;
+  const few = report.teams.length <= 6;
+  const table = () => (divided ? standingsCard(byDivision(rows), { title: "By division", hide: ["rank"], group: (row) => divisionOf(row.team) }) : standingsCard(rows, { title: "The table" }));
+  const elo = () => seasonTable("elo", { draw: { elo: (row) => withBar(row.elo - 1500, seasonRows("elo").map((other) => other.elo - 1500), textOf(row, "elo")) }, page: rows.length });
+  return [
+    pageHead("Standings", seasonPicker()),
+    tabbed(
+      ["table", divided ? "Divisions" : "Table", () => [table(), few && halfGrids(), columns(chartCards("race"))]],
+      divided && ["league", "Whole league", () => standingsCard(rows, { title: "The whole league", hide: ["gb"] })],
+      played && ["grid", "Head to head", () => matchupGrid("Head to head", "Each team's wins and losses against each opponent. Read across.", "")],
+      played && !few && ["halves", "Half-seasons", halfGrids],
+      played && ["elo", "Elo", elo],
+      seasonRows("real_teams").length > 0 && ["real", "Against the real season", () => [seasonTable("real_teams", { strong: ["difference"] }), chartCards("real_wins")]],
+    ),
+  ];
+}
