@@ -63,11 +63,12 @@ func (r *Rules) NewState() State {
 
 // CopyFrom makes s the same as other, reusing its memory.
 func (s *State) CopyFrom(other *State) {
-	provinces, earned, injured := s.Board.Provinces, s.earned, s.injured
+	own := *s
 	*s = *other
-	s.Board.Provinces = append(provinces[:0], other.Board.Provinces...)
-	s.earned = append(earned[:0], other.earned...)
-	s.injured = append(injured[:0], other.injured...)
+	s.Board.Provinces, s.earned, s.injured = own.Board.Provinces, own.earned, own.injured
+	s.Board.Provinces = append(s.Board.Provinces[:0], other.Board.Provinces...)
+	s.earned = append(s.earned[:0], other.earned...)
+	s.injured = append(s.injured[:0], other.injured...)
 }
 
 // BeginSeason heals injuries and ends the effects of last season's event.

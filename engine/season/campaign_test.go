@@ -15,12 +15,11 @@ var twoSeasons = league.SeasonsSetting.Of(2)
 
 // afterRoll plays two seasons in pecking order, with the event dice scripted. The first ends with A
 // champion and holding Fort Monroe, B with a marker in province 1, and D last.
-func afterRoll(t *testing.T, roll int, settings ...schema.Value) (*Chronicle, *Report) {
+func afterRoll(t *testing.T, roll int, settings ...schema.Value) *Report {
 	t.Helper()
 	l := newLeague(4, append(settings, twoSeasons)...)
 	l.Log = []league.Entry{{Season: 2, Kind: league.EventEntry, Value: roll, Team: league.NoTeam, Other: league.NoTeam}}
-	c := playOut(t, l, &pecking{})
-	return c, c.Seasons[1]
+	return playOut(t, l, &pecking{}).Seasons[1]
 }
 
 func setting(name string) *schema.Field {
@@ -43,7 +42,7 @@ func TestEachEventChangesTheSeasonsTokensAsTheChartSays(t *testing.T) {
 		8: "[2 1 1 2]", 9: "[3 1 1 1]", 10: "[3 1 1 2]", 11: "[2 1 1 1]", 12: "[3 1 1 1]",
 	}
 	for roll, tokens := range want {
-		_, s := afterRoll(t, roll)
+		s := afterRoll(t, roll)
 		expect(t, "event", s.Log[0].Event, league.Event(roll-1))
 		expect(t, s.Log[0].Event.String(), fmt.Sprint(s.Tokens), tokens)
 	}
@@ -55,7 +54,7 @@ func TestEachEventChangesFanSupportAsTheChartSays(t *testing.T) {
 		2: {1.5, 0.5, 0, 0}, 3: {1.5, 0.5, 0, 0}, 5: {1.5, 1, 0, 0.5}, 7: {1.5, 1, 0, 0}, 10: {1.5, 1, 0, 0.5}, 11: {0.5, 1, 0, 0},
 	}
 	for roll, support := range want {
-		_, s := afterRoll(t, roll)
+		s := afterRoll(t, roll)
 		for team := range league.TeamID(4) {
 			expect(t, s.Log[0].Event.String()+" for "+letters(team), s.Board.Support(team), support[team])
 		}
@@ -63,7 +62,7 @@ func TestEachEventChangesFanSupportAsTheChartSays(t *testing.T) {
 }
 
 func TestFixingTheGameGivesFiveWinsAndALossAgainstTheFirstOpponent(t *testing.T) {
-	_, s := afterRoll(t, 6)
+	s := afterRoll(t, 6)
 	expect(t, "the last club's wins", s.Standings[3].Tally, Tally{W: 5, L: 31})
 	for _, g := range gamesOf(s, league.Regular) {
 		if side, _ := g.Verdict.Winner(); g.Teams[side] == 3 && g.Day > 5 {
@@ -73,7 +72,7 @@ func TestFixingTheGameGivesFiveWinsAndALossAgainstTheFirstOpponent(t *testing.T)
 }
 
 func TestASeasonToRememberDoublesAllButTheFinalCountOfSupport(t *testing.T) {
-	_, s := afterRoll(t, 9)
+	s := afterRoll(t, 9)
 	expect(t, "champion", awards(s, ForChampion), "A2")
 	expect(t, "top two", awards(s, ForTopTwo), "A2B2")
 	expect(t, "All-Stars", awards(s, ForAllStarWin), "A2D2")
@@ -81,16 +80,16 @@ func TestASeasonToRememberDoublesAllButTheFinalCountOfSupport(t *testing.T) {
 }
 
 func TestTheCopaIsPlayedByLastSeasonsTopFourWithASeriesForThird(t *testing.T) {
-	_, s := afterRoll(t, 12)
+	s := afterRoll(t, 12)
 	expect(t, "pairings", pairings(s.Copa), "1AD 1BC 2CD 2AB")
 	expect(t, "awards", awards(s, ForCopa), "A3B2C1")
 	expect(t, "hosts", hosts(s.Copa[0].Games), "AAD")
-	_, s = afterRoll(t, 12, campaign.CopaHomeSetting.Is("always"))
+	s = afterRoll(t, 12, campaign.CopaHomeSetting.Is("always"))
 	expect(t, "hosts with the higher seed always at home", hosts(s.Copa[0].Games), "AAA")
 }
 
 func TestTheDesignerCanChangeTheEventChart(t *testing.T) {
-	_, s := afterRoll(t, 7, setting("Event 7").Is("none"))
+	s := afterRoll(t, 7, setting("Event 7").Is("none"))
 	expect(t, "tokens", fmt.Sprint(s.Tokens), "[3 1 1 1]")
 }
 

@@ -86,7 +86,7 @@ func (p *Plan) tooManyGames(games int) (problems schema.Problems) {
 // With is the same league, for so many seasons, with records that a report of this plan made.
 func (p *Plan) With(records league.Records, seasons int) *Plan {
 	other := *p
-	other.lay(records, seasons)
+	_ = other.lay(records, seasons) // a report's own records fit
 	return &other
 }
 

@@ -22,8 +22,8 @@ type handID uint16
 // hand is a side's dice at some point in playing its tokens.
 type hand struct {
 	dice    [rules.MaxSetGames]die // highest first
-	spent   int
-	showing int                          // index into hands.showings
+	spent   uint8
+	showing uint16                       // index into hands.showings
 	slugger [rules.MaxSetGames]handID    // the hand after a Slugger on each unspent die
 	ace     [rules.MaxSetGames][6]handID // and after an Ace, by the new face
 }
@@ -58,7 +58,7 @@ func newHands(dice, bonus int) *hands {
 			showings[showing] = len(h.showings)
 			h.showings = append(h.showings, showing)
 		}
-		next.showing = showings[showing]
+		next.showing = uint16(showings[showing])
 		ids[held] = handID(len(h.all))
 		h.all = append(h.all, next)
 		return ids[held]

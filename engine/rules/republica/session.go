@@ -58,21 +58,24 @@ func (s *session) playSet(set *rules.Set, naturals [2][rules.MaxSetGames]uint8, 
 		told = [2]*rules.Throw{&s.throws[league.Away], &s.throws[league.Home]}
 	}
 	answering := h.thrown(naturals[second])
-	opened := h.playTokens(h.thrown(naturals[first]), best.first[answering], stream, told[first])
-	answered := h.playTokens(answering, best.second[opened], stream, told[second])
+	opened := h.playTokens(h.thrown(naturals[first]), best.first.against(int(answering)), stream, told[first])
+	answered := h.playTokens(answering, best.second.against(opened), stream, told[second])
 	s.showing[first], s.showing[second] = h.showings[opened], h.showings[answered]
 
 	for game := range set.Games {
-		away, home := s.showing[league.Away][game], s.showing[league.Home][game]
-		winner := league.Home
-		if away > home || away == home && level == levelToAway {
-			winner = league.Away
-		}
-		if level == levelToCoin && away == home {
-			winner = toss(stream)
-		}
-		s.verdicts[game] = league.WinFor(winner)
+		s.verdicts[game] = league.WinFor(level.winner(s.showing[league.Away][game], s.showing[league.Home][game], stream))
 	}
+}
+
+// winner is the side with the higher die. It is worked out from the sign of the gap, which no processor can predict.
+func (l level) winner(away, home uint8, stream *dice.Stream) league.Side {
+	if l == levelToCoin && away == home {
+		return toss(stream)
+	}
+	if l != levelToAway {
+		home++
+	}
+	return league.Side((away - home) >> 7)
 }
 
 func toss(stream *dice.Stream) league.Side { return league.Side(stream.Roll(2) - 1) }
@@ -100,25 +103,25 @@ func (h *hands) playTokens(id handID, moves []move, stream *dice.Stream, told *r
 			told.Dice = append(told.Dice, int(d.face))
 		}
 	}
-	for m := moves[id]; m.token != pass; m = moves[id] {
+	for m := moves[id]; m.token() != pass; m = moves[id] {
 		held := &h.all[id]
-		if m.token == slugger {
-			id = held.slugger[m.die]
+		if m.token() == slugger {
+			id = held.slugger[m.die()]
 		} else {
-			id = held.ace[m.die][stream.Roll(6)-1]
+			id = held.ace[m.die()][stream.Roll(6)-1]
 		}
 		if told != nil {
 			told.Tokens = strings.TrimPrefix(told.Tokens+", "+describe(m, held, &h.all[id]), ", ")
 		}
 	}
-	return h.all[id].showing
+	return int(h.all[id].showing)
 }
 
 func describe(m move, before, after *hand) string {
-	was := int(before.dice[m.die].face)
+	was := int(before.dice[m.die()].face)
 	now := was
 	for i := range before.dice {
 		now += int(after.dice[i].face) - int(before.dice[i].face)
 	}
-	return fmt.Sprintf("%s %d→%d", [...]string{slugger: "Slugger", ace: "Ace"}[m.token], was, now)
+	return fmt.Sprintf("%s %d→%d", [...]string{slugger: "Slugger", ace: "Ace"}[m.token()], was, now)
 }

@@ -14,11 +14,22 @@ type puzzle struct {
 // gamesWon is the worth of a set outside a knockout series.
 var gamesWon = [...]float64{0, 1, 2, 3}
 
-// move is what a side does with a hand.
-type move struct {
-	token token
-	die   uint8
+// move is what a side does with a hand: a token, and the die that it is played on.
+// It takes one byte, as trials go only as fast as solutions stay in cache.
+type move uint8
+
+func newMove(t token, die int) move { return move(die)<<2 | move(t) }
+func (m move) token() token         { return token(m & 3) }
+func (m move) die() int             { return int(m >> 2) }
+
+// policy is a row of moves, by hand, for each thing that the other side may hold.
+type policy struct {
+	moves []move
+	hands int
 }
+
+func (p *policy) add(row []move)            { p.moves, p.hands = append(p.moves, row...), len(row) }
+func (p *policy) against(theirs int) []move { return p.moves[theirs*p.hands:] }
 
 type token uint8
 
@@ -30,28 +41,30 @@ const (
 
 // solution is the best move in every position, and what the set is then worth to the second side.
 type solution struct {
-	first  [][]move // by the second side's natural hand, then by hand
-	second [][]move // by what the first side ended up showing, then by hand
+	first  policy // against the second side's natural hand
+	second policy // against what the first side ended up showing
 	value  float64
 }
 
 // solve works backward: the second side's answer to every showing, then the first side's play knowing it.
 func solve(h *hands, p puzzle) *solution {
-	s := &solution{first: make([][]move, len(h.chances)), second: make([][]move, len(h.showings))}
+	s := &solution{}
 	standing := make([]float64, len(h.showings))
 	answered := make([][]float64, len(h.showings))
 	for theirs, against := range h.showings {
 		for own, showing := range h.showings {
 			standing[own] = p.match(against, showing)
 		}
-		s.second[theirs], answered[theirs] = h.bestMoves(p.second, standing)
+		moves, values := h.bestMoves(p.second, standing)
+		s.second.add(moves)
+		answered[theirs] = values
 	}
 	for theirs, theirChance := range h.chances {
 		for own := range h.showings {
 			standing[own] = -answered[own][theirs]
 		}
-		var values []float64
-		s.first[theirs], values = h.bestMoves(p.first, standing)
+		moves, values := h.bestMoves(p.first, standing)
+		s.first.add(moves)
 		for own, chance := range h.chances {
 			s.value -= theirChance * chance * values[own]
 		}
@@ -81,14 +94,14 @@ func (p *puzzle) match(first, second faces) float64 {
 func (h *hands) bestMoves(tokens int, standing []float64) ([]move, []float64) {
 	const margin = 1e-12 // rounding must not tell equal plays apart
 	reachable := len(h.all)
-	for h.all[reachable-1].spent > tokens {
+	for int(h.all[reachable-1].spent) > tokens {
 		reachable--
 	}
 	moves, values := make([]move, reachable), make([]float64, reachable)
 	for id := reachable - 1; id >= 0; id-- {
 		held := &h.all[id]
 		values[id] = standing[held.showing]
-		if held.spent == tokens {
+		if int(held.spent) == tokens {
 			continue
 		}
 		for _, t := range [...]token{slugger, ace} {
@@ -97,7 +110,7 @@ func (h *hands) bestMoves(tokens int, standing []float64) ([]move, []float64) {
 					continue
 				}
 				if value := held.after(t, i, values); value > values[id]+margin {
-					moves[id], values[id] = move{t, uint8(i)}, value
+					moves[id], values[id] = newMove(t, i), value
 				}
 			}
 		}
