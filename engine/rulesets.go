@@ -7,6 +7,7 @@ import (
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/rules/batball"
 	"pennant/engine/rules/cards"
 	"pennant/engine/rules/moonshot"
 	"pennant/engine/rules/republica"
@@ -19,6 +20,7 @@ var RuleSets = []*rules.RuleSet{
 	republica.RuleSet,
 	moonshot.RuleSet,
 	cards.RuleSet,
+	batball.RuleSet,
 	results.RuleSet,
 }
 

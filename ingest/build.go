@@ -67,7 +67,7 @@ func (b *builder) addRosters(book *schema.Book) {
 		b.addStatistics(book)
 	}
 	if b.set.Complete != nil {
-		b.Problems = append(b.Problems, b.set.Complete(b.League)...)
+		b.set.Complete(b.League, book)
 		b.indexPlayers()
 	}
 }

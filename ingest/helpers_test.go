@@ -35,9 +35,8 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-func addMascot(l *league.League) schema.Problems {
+func addMascot(l *league.League, _ *schema.Book) {
 	l.Players = append(l.Players, league.Player{Name: "Mascot", Person: league.PlayerID(len(l.Players)), StandIn: true})
-	return nil
 }
 
 // sheets is a workbook: each sheet's rows on lines of their own, with bars between cells.

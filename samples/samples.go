@@ -13,10 +13,11 @@ import (
 
 // builders make each rule set's sample, by the value of Rules. Given 0 teams, one uses its own size.
 var builders = map[string]func(teams int) *schema.Book{
-	"cards":     cardLeague,
-	"moonshot":  moonshot,
-	"republica": republica,
-	"results":   townLeague,
+	"bat-and-ball": picnic,
+	"cards":        cardLeague,
+	"moonshot":     moonshot,
+	"republica":    republica,
+	"results":      townLeague,
 }
 
 // Names are the rule sets that have a sample, in alphabetical order.

@@ -20,7 +20,7 @@ type RuleSet struct {
 	Statistics    bool            // it reads Batting, Pitching and Fielding
 
 	// Complete, if set, adds players to the league before its logs are read.
-	Complete func(*league.League) schema.Problems
+	Complete func(*league.League, *schema.Book)
 	// Prepare checks the ratings and builds all that every game shares. It does not change the league.
 	Prepare func(*league.League) (Model, schema.Problems)
 	// Derive, if set, fills an imported book's blank ratings from its Batting, Pitching and

@@ -1,0 +1,119 @@
+package batball
+
+import (
+	"pennant/engine/league"
+	"pennant/engine/play"
+)
+
+// pitchLimit ends a plate appearance under house rules that make a fair ball all but impossible.
+const pitchLimit = 200
+
+// strikesAfter is the count after a pitch. A foul is ignored with two strikes, and 3 also stands for a fair ball.
+var strikesAfter = func() (counts [4][16]uint8) {
+	for strikes := range uint8(3) {
+		for where := range counts[strikes] {
+			counts[strikes][where] = 3
+		}
+		counts[strikes][missed] = strikes + 1
+		counts[strikes][foul] = min(strikes+1, 2)
+	}
+	return counts
+}()
+
+// appearance is a plate appearance as rolled.
+type appearance struct {
+	running
+	dropped league.Position // who let the ball drop, if anybody did
+}
+
+func (s *session) plateAppearance(batter *character) appearance {
+	pitcher := s.fielding.fielders[league.Pitcher]
+	for strikes, pitches := uint8(0), 0; pitches < pitchLimit; pitches++ {
+		dice := handful(s.dice.Roll(handfuls) - 1)
+		delivery := &pitcher.pitch
+		if s.fielding.catapultPitches > 0 {
+			s.fielding.catapultPitches--
+			delivery = &pitcher.catapult
+		}
+		pitch, swing := delivery.total(dice.pitch()), batter.swing.total(dice.swing())
+		if s.helping && strikes == 2 {
+			pitch += s.help(s.fielding, pitcher)
+			swing += s.help(s.batting, batter)
+		}
+		lead, rolled, critical := swing-pitch, dice.damage(), false
+		if s.criticals {
+			lead, critical = judgeNatural(dice.swing().natural(batter.swing.boost), lead)
+		}
+		if (len(batter.damage.dice) > 0 || critical) && lead >= 0 {
+			rolled += s.moreDamage(&batter.damage, critical)
+		}
+		where := batter.landings.read(rolled, lead)
+		if s.reported {
+			s.tellPitch(delivery, dice, rolled, critical, where)
+		}
+		if strikes = strikesAfter[strikes&3][where&15]; strikes == 3 {
+			return s.field(where, swing, dice.save())
+		}
+	}
+	return s.field(missed, 0, 0)
+}
+
+// judgeNatural changes the swing's lead over the pitch so that a 20 hits and a 1 misses.
+func judgeNatural(natural, lead int) (_ int, critical bool) {
+	if natural == 1 {
+		return -1, false
+	}
+	if natural == d20 {
+		return 0, true
+	}
+	return lead, false
+}
+
+// moreDamage rolls a hit's dice beyond the bat's own, and on a critical hit all of them again.
+func (s *session) moreDamage(d *damage, critical bool) int {
+	rolled := 0
+	for _, sides := range d.dice {
+		rolled += s.dice.Roll(sides)
+	}
+	if critical {
+		rolled += s.dice.Roll(batDie)
+		rolled += s.moreDamage(d, false)
+	}
+	return rolled
+}
+
+// field settles the last pitch. A fielder saves against the swing, and runners hold on a catch.
+func (s *session) field(where landing, swing int, save cast) appearance {
+	fielder := s.fielding.fielders[where&15]
+	shortfall := swing - fielder.save.total(save)
+	if s.helping && where.inPlay() {
+		shortfall -= s.help(s.fielding, fielder)
+	}
+	if s.reported && where.inPlay() {
+		s.tellSave(fielder, save, shortfall > 0)
+	}
+	if shortfall <= 0 || !where.inPlay() {
+		return appearance{running: running{play: endings[where&15]}}
+	}
+	free := freeBases[s.Situation().Bases()][s.batting.gaits.onBases(s.Runners())]
+	free.play = free.play.By(league.Position(where))
+	return appearance{free, league.Position(where)}
+}
+
+// endings are what a plate appearance comes to unless the ball drops.
+var endings = func() (all [missed + 1]play.Play) {
+	for position := league.Pitcher; position <= league.RightField; position++ {
+		kind := play.LineOut
+		switch {
+		case position == league.Catcher:
+			kind = play.PopOut
+		case position >= league.LeftField:
+			kind = play.FlyOut
+		}
+		all[position] = play.New(kind).By(position)
+	}
+	all[missed] = play.New(play.Strikeout)
+	all[homeRun] = play.New(play.HomeRun)
+	all[outOfThePark] = play.New(play.HomeRun).OutOfThePark()
+	return all
+}()

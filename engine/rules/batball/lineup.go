@@ -1,0 +1,124 @@
+package batball
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/roster"
+)
+
+// nine is a side's lineup, and its characters by where they stand.
+type nine struct {
+	league.Lineup
+	batters  [league.Batters]*character
+	fielders [missed + 1]*character // by Position; a bystander where a ball has no fielder
+	bestArm  league.Position
+	// stealBonus is the Run bonus that dares each fielder's arm, and runAtLeast has a bit for each slot with
+	// a given bonus or more. Both count from -maxBonus.
+	stealBonus [missed + 1]uint8
+	runAtLeast [neverSteals + 1]uint16
+}
+
+const neverSteals = 2*maxBonus + 1
+
+var bystander = character{save: newTest("", 0)}
+
+// pick makes a lineup. Stand-ins play only as far as the listed characters fall short of nine.
+func (s *session) pick(n *nine, available []league.PlayerID) {
+	s.candidates = s.candidates[:0]
+	for _, standIns := range [...]bool{false, true} {
+		for _, id := range available {
+			if s.league.Players[id].StandIn == standIns && (!standIns || len(s.candidates) < league.Batters) {
+				s.candidates = append(s.candidates, id)
+			}
+		}
+	}
+	allStars := s.match.Stage == league.AllStar
+	n.Lineup = s.setup.Clubs.Lineup(s.candidates, roster.Choice{Pitcher: s.choosePitcher(s.candidates), IgnoreOrder: allStars})
+	s.placeUnassigned(&n.Lineup, s.candidates)
+	s.batInReverse(&n.Lineup, allStars)
+
+	s.seat(n)
+}
+
+// seat looks up a lineup's characters.
+func (m *model) seat(n *nine) {
+	clear(n.runAtLeast[:])
+	for slot, id := range n.Order {
+		n.batters[slot] = &m.characters[id]
+		for bonus := range n.batters[slot].run.bonus + maxBonus + 1 {
+			n.runAtLeast[bonus] |= 1 << slot
+		}
+	}
+	for where := range n.fielders {
+		n.fielders[where], n.stealBonus[where] = &bystander, neverSteals
+	}
+	n.bestArm = league.Pitcher
+	for position := league.Pitcher; position <= league.RightField; position++ {
+		fielder := &m.characters[n.Field[position]]
+		n.fielders[position] = fielder
+		if m.stealing {
+			n.stealBonus[position] = uint8(min(max(fielder.throw.bonus+m.stealMargin+maxBonus, 0), neverSteals))
+		}
+		if fielder.throw.bonus > n.fielders[n.bestArm].throw.bonus {
+			n.bestArm = position
+		}
+	}
+}
+
+// choosePitcher takes the best of those who are listed as pitchers, or else of the first nine,
+// among whom it prefers one with no position to leave.
+func (m *model) choosePitcher(candidates []league.PlayerID) league.PlayerID {
+	best, bestClaim := candidates[0], -1
+	for i, id := range candidates {
+		player := &m.league.Players[id]
+		pitches := slices.Index(player.Positions, league.Pitcher)
+		claim := 0
+		switch {
+		case pitches == 0 && player.Order > 0 && player.Order <= league.Batters:
+			claim = 5
+		case pitches == 0:
+			claim = 4
+		case pitches > 0:
+			claim = 3
+		case i < league.Batters && len(player.Positions) == 0:
+			claim = 2
+		case i < league.Batters:
+			claim = 1
+		}
+		if claim > bestClaim || claim == bestClaim && m.characters[id].pitch.mean() > m.characters[best].pitch.mean() {
+			best, bestClaim = id, claim
+		}
+	}
+	return best
+}
+
+// placeUnassigned gives those with no Position the open places from right field down, so that the best bat first.
+func (m *model) placeUnassigned(lineup *league.Lineup, candidates []league.PlayerID) {
+	before := lineup.Field
+	unassigned := func(id league.PlayerID) bool { return len(m.league.Players[id].Positions) == 0 }
+	position := league.RightField
+	for _, id := range candidates {
+		if unassigned(id) && slices.Contains(before[league.Catcher:], id) {
+			for !unassigned(before[position]) {
+				position--
+			}
+			lineup.Field[position] = id
+			position--
+		}
+	}
+}
+
+// batInReverse fills the slots that no Order has claimed, from the right fielder to the pitcher.
+func (m *model) batInReverse(lineup *league.Lineup, ignoreOrder bool) {
+	for slot, id := range lineup.Order {
+		if ignoreOrder || m.league.Players[id].Order != slot+1 {
+			lineup.Order[slot] = league.NoPlayer
+		}
+	}
+	for position := league.RightField; position >= league.Pitcher; position-- {
+		if id := lineup.Field[position]; !slices.Contains(lineup.Order[:], id) {
+			lineup.Order[slices.Index(lineup.Order[:], league.NoPlayer)] = id
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package batball
+
+import (
+	"pennant/engine/dice"
+	"pennant/engine/game"
+	"pennant/engine/league"
+	"pennant/engine/play"
+	"pennant/engine/rules"
+)
+
+// session plays games on one core. Spells and dice are renewed for each, so only the core has anything to carry over.
+type session struct {
+	*game.Game
+	*model
+	dice              dice.Stream
+	match             *rules.Game
+	batting, fielding *side
+	sides             [2]side
+	late              int // 1 from the last inning on, else 0
+	helping           bool
+	reported          bool
+	told              transcript
+
+	clubs      []nine
+	allStars   [2]nine
+	candidates []league.PlayerID
+}
+
+// side is a team, and what it has left to spend in this game.
+type side struct {
+	*nine
+	helpers
+	catapultPitches int
+	gaits           gaits
+}
+
+func (m *model) NewSession() rules.Session {
+	return &session{Game: m.setup.NewGame(), model: m, clubs: make([]nine, len(m.league.Teams)), candidates: make([]league.PlayerID, 0, len(m.characters))}
+}
+
+func (s *session) CopyFrom(other rules.Session) { s.Game.CopyFrom(other.(*session).Game) }
+
+func (s *session) Play(match *rules.Game, outcome *rules.Outcome) {
+	s.start(match)
+	for s.nextHalf() {
+		for s.Live() {
+			s.turn()
+		}
+	}
+	s.Finish(outcome)
+}
+
+func (s *session) start(match *rules.Game) {
+	s.match, s.dice, s.reported = match, match.Dice.Stream(), match.Reported
+	for which := league.Away; which <= league.Home; which++ {
+		t := &s.sides[which]
+		t.nine = &s.allStars[which]
+		if club := match.Teams[which]; club >= 0 {
+			t.nine = &s.clubs[club]
+		}
+		if available, changed := s.Roster.Available(match, which); changed {
+			s.pick(t.nine, available)
+		}
+		t.renew(s.coachOf(which), t.nine)
+		t.catapultPitches = t.fielders[league.Pitcher].catapultPitches
+	}
+	s.Start(match, &s.sides[league.Away].Lineup, &s.sides[league.Home].Lineup)
+}
+
+// coachOf gives All-Stars the best of their clubs' coaches.
+func (s *session) coachOf(which league.Side) coach {
+	if club := s.match.Teams[which]; club >= 0 {
+		return s.coaches[club]
+	}
+	var best coach
+	for _, club := range s.match.Squads[which] {
+		if s.coaches[club].dice > best.dice {
+			best = s.coaches[club]
+		}
+	}
+	return best
+}
+
+func (s *session) nextHalf() bool {
+	more := s.NextHalf()
+	s.batting, s.fielding = &s.sides[s.Batting()], &s.sides[s.Fielding()]
+	s.late = min(max(s.Inning()-s.Innings()+1, 0), 1)
+	return more
+}
+
+// turn plays a plate appearance, and any steals that follow it.
+func (s *session) turn() {
+	batter := s.runner(play.Batter)
+	s.batting.gaits[s.Slot(play.Batter)] = batter.gait
+	s.judgeMoment()
+	a := s.plateAppearance(batter)
+	if s.Reroll(a.play) {
+		s.showDice()
+		return
+	}
+	if a.sprinted != 0 {
+		s.tire(a.sprinted)
+	}
+	s.Apply(a.play)
+	s.showDice()
+	if a.dropped != league.NoPosition && s.tempted(a.dropped) && s.Live() {
+		s.pushLuck(a.dropped)
+	}
+}
+
+func (s *session) runner(base play.Base) *character { return s.batting.batters[s.Slot(base)] }
