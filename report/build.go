@@ -5,7 +5,6 @@ import (
 
 	"pennant/engine"
 	"pennant/engine/league"
-	"pennant/engine/schema"
 	"pennant/engine/table"
 	"pennant/engine/trials"
 )
@@ -173,19 +172,4 @@ func (b *builder) oddsTables() []*table.Table {
 		projectedPitchingTable.fill(b.projected.pitchers),
 		trialTotalsTable.fill(totals),
 	}
-}
-
-// statedSettings are shown by every report in their own right, or change nothing in play.
-var statedSettings = []*schema.Field{league.NameSetting, league.RulesSetting, league.FormatSetting, league.SeedSetting, league.TrialsSetting}
-
-// changedSettings are in the order that the workbook gives them.
-func changedSettings(l *league.League) []Setting {
-	var changed []Setting
-	for _, value := range l.Values.Values {
-		usual := schema.Row{}.Get(value.Field)
-		if !slices.Contains(statedSettings, value.Field) && (value.Field.Default == "" || value.String() != usual.String()) {
-			changed = append(changed, Setting{value.Field.Name, value.String()})
-		}
-	}
-	return changed
 }

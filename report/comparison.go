@@ -51,6 +51,8 @@ type finding struct {
 
 func (f finding) compared() bool { return f.Difference != nil }
 
+func (f finding) beyondNoise() bool { return f.compared() && !f.Difference.WithinNoise() }
+
 func (f finding) verdict() string {
 	switch d := f.Difference; {
 	case d == nil:
@@ -102,17 +104,14 @@ func findingColumns(measured string, subject ...column[finding]) []column[findin
 	))
 }
 
-// scenario is a version of the league beside the base.
-type scenario struct{ *trials.Scenario }
-
 var (
-	scenariosTable = declaration[scenario]{
+	scenariosTable = declaration[trials.Scenario]{
 		name: "scenarios", title: "Scenarios", about: "The versions of the league that were played on the same dice.",
 		columns: list(
-			words("scenario", "Scenario", scenarioMeaning, func(s scenario) string { return s.Name }),
-			words("league", "League", "The league's name.", func(s scenario) string { return s.League.Name }),
-			words("rules", "Rules", "Its rule set.", func(s scenario) string { return s.League.Rules }),
-			words("settings", "Settings", "Its settings that differ from their defaults.", func(s scenario) string {
+			words("scenario", "Scenario", scenarioMeaning, func(s trials.Scenario) string { return s.Name }),
+			words("league", "League", "The league's name.", func(s trials.Scenario) string { return s.League.Name }),
+			words("rules", "Rules", "Its rule set.", func(s trials.Scenario) string { return s.League.Rules }),
+			words("settings", "Settings", "Its settings that differ from their defaults.", func(s trials.Scenario) string {
 				return strings.Join(mapped(Setting.String, changedSettings(s.League)...), "; ")
 			}),
 		),
@@ -163,12 +162,13 @@ func inOrder(c *trials.Comparison) []finding {
 func comparisonTables(c *trials.Comparison) []*table.Table {
 	findings := inOrder(c)
 	return []*table.Table{
-		scenariosTable.fill(mapped(func(s trials.Scenario) scenario { return scenario{&s} }, c.Scenarios...)),
+		scenariosTable.fill(c.Scenarios),
 		balanceTable.fill(filter(findings, finding.ofBalance)),
 		differencesTable.fill(filter(findings, finding.ofTeam)),
 		eventEffectsTable.fill(filter(findings, finding.ofEvent)),
 		scenarioOddsTable.fill(joined(c.Scenarios, func(s trials.Scenario) []prospect {
 			rows := prospects(s.League, s.Odds)
+			slices.SortFunc(rows, func(a, b prospect) int { return cmp.Compare(a.team, b.team) })
 			for i := range rows {
 				rows[i].scenario = s.Name
 			}
@@ -194,6 +194,9 @@ func BuildComparison(c *trials.Comparison, version string) *Report {
 		r.Headlines = append(r.Headlines, verdicts(s, c.Scenarios[0].Name)...)
 	}
 	r.Headlines = append(r.Headlines, fmt.Sprintf("Each scenario was played %s, on the same dice.", counted(c.Trials, "time")))
+	if slices.ContainsFunc(inOrder(c), finding.beyondNoise) {
+		r.Headlines = append(r.Headlines, "About one measure in twenty falls beyond noise by chance alone; more trials will tell.")
+	}
 	r.addScenarioChart(c, ScenarioWinsChart, "Mean wins", trials.TeamWins)
 	r.addScenarioChart(c, ScenarioTitleChart, "Title chance", trials.TeamChampion)
 	if c.Scenarios[0].League.Seasons > 1 {
@@ -217,7 +220,10 @@ func verdicts(s trials.Scenario, base string) []string {
 		holds func(finding) bool
 	}{{"the game's balance", finding.ofBalance}, {"the teams' prospects", finding.ofTeam}} {
 		measured := filter(compared, part.holds)
-		beyond := filter(measured, func(f finding) bool { return !f.Difference.WithinNoise() })
+		if len(measured) == 0 {
+			continue
+		}
+		beyond := filter(measured, finding.beyondNoise)
 		if len(beyond) == 0 {
 			sentences = append(sentences, fmt.Sprintf("%s: any change in %s is within noise.", s.Name, part.name))
 			continue
@@ -238,8 +244,12 @@ func (f finding) inWords() string {
 		subject += " for " + f.Team
 	}
 	difference, low, high := f.interval()
-	show := table.Mixed.Show
-	return fmt.Sprintf("%s, %s to %s (95%% interval %s to %s)", subject, show(difference), show(f.value()), show(low), show(high))
+	show := func(c table.Cell) string { return strings.TrimSuffix(table.Mixed.Show(c), "%") }
+	unit := ""
+	if difference.Format == table.SignedPercent {
+		unit = " points"
+	}
+	return fmt.Sprintf("%s, at %s: %s%s (95%% interval %s to %s)", subject, table.Mixed.Show(f.value()), show(difference), unit, show(low), show(high))
 }
 
 func (r *Report) addScenarioChart(c *trials.Comparison, name, title string, measured trials.Measure) {

@@ -25,9 +25,10 @@ func TestAComparisonSaysPlainlyWhatIsNoise(t *testing.T) {
 	wantRows(t, r, "comparison", "scenario low high verdict", "Base|||", "Same|0.00|0.00|no difference", "Coin|-0.10|+0.30|within noise")
 	want := []string{
 		"Same plays exactly as Base does: every difference is zero.",
-		"Coin: the clearest change in the game's balance is home win rate, -10.0% to 60.0% (95% interval -12.0% to -8.0%). Beyond noise: 1 of 1 measure.",
+		"Coin: the clearest change in the game's balance is home win rate, at 60.0%: -10.0 points (95% interval -12.0 to -8.0). Beyond noise: 1 of 1 measure.",
 		"Coin: any change in the teams' prospects is within noise.",
 		"Each scenario was played 2,000 times, on the same dice.",
+		"About one measure in twenty falls beyond noise by chance alone; more trials will tell.",
 	}
 	if !slices.Equal(r.Headlines, want) {
 		t.Errorf("got %q", r.Headlines)

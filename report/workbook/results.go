@@ -100,10 +100,10 @@ func resultsGlossary(tables []*table.Table) *table.Table {
 }
 
 // setUpPage hides the grid and fits a sheet to the paper's width. It must come before the sheet is streamed.
-func (b *resultsBook) setUpPage(sheet string, width float64, columns, rows int) {
-	const portraitWidth, mostTitle = 105, 60 // characters
+func (b *resultsBook) setUpPage(sheet string, sideways bool, columns, rows int) {
+	const mostTitle = 60 // characters
 	orientation := "portrait"
-	if width > portraitWidth {
+	if sideways {
 		orientation = "landscape"
 	}
 	title := []rune(b.report.League)

@@ -17,9 +17,9 @@ import (
 const (
 	chartsAtMost   = 60  // of each sort; a long campaign's earliest seasons are in the tables only
 	chartWidth     = 700 // pixels
-	chartHeight    = 360
+	chartHeight    = 300
 	chartRowPixels = 20
-	chartsToAPage  = 3
+	chartPageRows  = 49 // that fit on a printed page
 	chartLabels    = 16 // the most numbers along an axis
 )
 
@@ -108,14 +108,7 @@ func (b *resultsBook) writeCharts(charts []drawnChart) {
 		return
 	}
 	s := &freeSheet{book: b, name: chartsSheet, widths: []float64{102}}
-	onPage := 0
 	for _, c := range charts {
-		share := (chartHeightOf(c.Chart) + chartHeight - 1) / chartHeight
-		if onPage > 0 && onPage+share >= chartsToAPage+1 {
-			b.check(b.file.InsertPageBreak(s.name, b.cellName(1, len(s.rows)+1)))
-			onPage = 0
-		}
-		onPage += share
 		s.draw(c)
 	}
 	s.flush()
@@ -127,16 +120,25 @@ func chartIsSideways(c report.Chart) bool { return c.Kind != report.Lines && len
 func chartHeightOf(c report.Chart) int {
 	const frame, bar = 140, 18 // pixels
 	if !chartIsSideways(c) {
-		return chartHeight - 3*chartRowPixels
+		return chartHeight
 	}
-	return max(chartHeight-3*chartRowPixels, frame+bar*len(c.Categories))
+	return max(chartHeight, frame+bar*len(c.Categories))
 }
 
-// draw puts a chart below the sheet's rows, and adds the rows that it covers.
+type placedChart struct {
+	drawnChart
+	row int
+}
+
+// draw puts a chart below the sheet's rows, on a new page if it would not fit, and adds the rows that it covers.
 func (s *freeSheet) draw(c drawnChart) {
-	b := s.book
-	b.check(b.file.AddChart(s.name, b.cellName(1, len(s.rows)+1), b.nativeChart(c)))
-	for range chartHeightOf(c.Chart)/chartRowPixels + 1 {
+	rows := chartHeightOf(c.Chart)/chartRowPixels + 1
+	if len(s.rows)+rows > s.pageTop+chartPageRows {
+		s.pageTop = len(s.rows)
+		s.book.check(s.book.file.InsertPageBreak(s.name, s.book.cellName(1, s.pageTop+1)))
+	}
+	s.charts = append(s.charts, placedChart{c, len(s.rows) + 1})
+	for range rows {
 		s.add()
 		s.last().options.Height = tableLineHeight
 	}
@@ -192,9 +194,6 @@ func chartScale(c report.Chart) excelize.ChartAxis {
 	case table.Average, table.Decimal:
 		axis.Minimum = new(0.0)
 	}
-	if !chartIsSideways(c) {
-		axis.Title = chartTitle(c.YTitle, 10, resultsMuted)
-	}
 	return axis
 }
 
@@ -209,6 +208,10 @@ func (b *resultsBook) nativeChart(c drawnChart) *excelize.Chart {
 			Title: chartTitle(c.XTitle, 10, resultsMuted), Font: excelize.Font{Color: resultsMuted},
 			TickLabelPosition: excelize.ChartTickLabelLow, ReverseOrder: chartIsSideways(c.Chart), TickLabelSkip: 1,
 		},
+	}
+	// excelize cannot turn an axis title on its side, so what the values are goes in the chart's title.
+	if values := strings.ToLower(c.YTitle); c.Format != table.Chance && !strings.Contains(strings.ToLower(c.Title), values) {
+		chart.Title = chartTitle(c.Title+" ("+values+")", 13, resultsInk)
 	}
 	if c.Kind == report.Lines {
 		chart.XAxis.TickLabelSkip = 1 + len(c.Categories)/chartLabels

@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	tableWidestColumn = 80 // characters; longer text wraps
+	tableWidestColumn = 80  // characters; longer text wraps
+	portraitWidth     = 105 // characters; a wider sheet is printed sideways
 	tablePadding      = 3
 	tableLineHeight   = 15 // points
 )
@@ -25,7 +26,7 @@ func (b *resultsBook) writeTable(t *table.Table) {
 	for _, width := range widths {
 		total += min(width, tableWidestColumn) + tablePadding
 	}
-	b.setUpPage(sheet, float64(total), len(t.Columns), last)
+	b.setUpPage(sheet, total > portraitWidth, len(t.Columns), last)
 	b.check(b.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'" + sheet + "'!$1:$1", Scope: sheet}))
 	b.freeze(sheet, tableNameColumns(t, widths))
 	stream, err := b.file.NewStreamWriter(sheet)
@@ -90,80 +91,4 @@ func (b *resultsBook) freeze(sheet string, columns int) {
 		Freeze: true, XSplit: columns, YSplit: 1, TopLeftCell: corner, ActivePane: pane,
 		Selection: []excelize.Selection{{SQRef: corner, ActiveCell: corner, Pane: pane}},
 	}))
-}
-
-// freeSheet is a sheet laid out cell by cell, from the top down.
-type freeSheet struct {
-	book   *resultsBook
-	name   string
-	widths []float64
-	rows   []freeRow
-	merges [][2]string
-}
-
-type freeRow struct {
-	cells   []any
-	options excelize.RowOpts
-}
-
-// add starts a row and returns its number.
-func (s *freeSheet) add(cells ...any) int {
-	s.rows = append(s.rows, freeRow{cells: cells})
-	return len(s.rows)
-}
-
-func (s *freeSheet) last() *freeRow { return &s.rows[len(s.rows)-1] }
-
-// span adds a cell to the last row, merged over some columns.
-func (s *freeSheet) span(cell excelize.Cell, columns int) {
-	row := s.last()
-	left := len(row.cells) + 1
-	row.cells = append(row.cells, cell)
-	for range columns - 1 {
-		row.cells = append(row.cells, excelize.Cell{StyleID: cell.StyleID})
-	}
-	if columns > 1 {
-		s.merges = append(s.merges, [2]string{s.book.cellName(left, len(s.rows)), s.book.cellName(len(row.cells), len(s.rows))})
-	}
-}
-
-// section starts a block under a title, a row below the one before.
-func (s *freeSheet) section(title string) {
-	if len(s.rows) > 0 {
-		s.add()
-	}
-	s.add(s.book.textCell(title, cellLook{role: forSection}))
-	s.last().options.Height = 19
-}
-
-// fit makes a column, counted from 0, at least this wide.
-func (s *freeSheet) fit(column int, width float64) {
-	for len(s.widths) <= column {
-		s.widths = append(s.widths, 0)
-	}
-	s.widths[column] = max(s.widths[column], width)
-}
-
-func (s *freeSheet) flush() {
-	b := s.book
-	total := 0.0
-	for _, width := range s.widths {
-		total += width
-	}
-	b.setUpPage(s.name, total, len(s.widths), len(s.rows))
-	stream, err := b.file.NewStreamWriter(s.name)
-	if err != nil {
-		b.check(err)
-		return
-	}
-	for c, width := range s.widths {
-		b.check(stream.SetColWidth(c+1, c+1, width))
-	}
-	for r, row := range s.rows {
-		b.check(stream.SetRow(b.cellName(1, r+1), row.cells, row.options))
-	}
-	for _, merge := range s.merges {
-		b.check(stream.MergeCell(merge[0], merge[1]))
-	}
-	b.check(stream.Flush())
 }
