@@ -15,12 +15,12 @@ import (
 )
 
 const (
-	chartsAtMost   = 60  // of each sort; a long campaign's earliest seasons are in the tables only
-	chartWidth     = 700 // pixels
-	chartHeight    = 300
-	chartRowPixels = 20
-	chartPageRows  = 49 // that fit on a printed page
-	chartLabels    = 16 // the most numbers along an axis
+	chartsAtMost         = 60  // of each sort; a long campaign's earliest seasons are in the tables only
+	chartHeight          = 306 // pixels
+	chartRowPixels       = 18  // as excelize counts a row
+	chartCharacterPixels = 8   // and a character of a column's width
+	chartPageRows        = 54  // that fit on a printed page
+	chartLabels          = 16  // the most numbers along an axis
 )
 
 // chartsToShow sorts charts into those that Excel draws and those shown as shaded grids.
@@ -107,7 +107,7 @@ func (b *resultsBook) writeCharts(charts []drawnChart) {
 	if len(charts) == 0 {
 		return
 	}
-	s := &freeSheet{book: b, name: chartsSheet, widths: []float64{102}}
+	s := &freeSheet{book: b, name: chartsSheet, widths: []float64{128}}
 	for _, c := range charts {
 		s.draw(c)
 	}
@@ -191,17 +191,19 @@ func chartScale(c report.Chart) excelize.ChartAxis {
 		if largest < 6 {
 			axis.MajorUnit = 1
 		}
+	case table.Halves:
+		axis.MajorUnit = math.Ceil(largest/4) / 2
 	case table.Average, table.Decimal:
 		axis.Minimum = new(0.0)
 	}
 	return axis
 }
 
-func (b *resultsBook) nativeChart(c drawnChart) *excelize.Chart {
+func (b *resultsBook) nativeChart(c drawnChart, characters float64) *excelize.Chart {
 	chart := &excelize.Chart{
 		Type: chartType(c.Chart), Title: chartTitle(c.Title, 13, resultsInk), VaryColors: new(false), ShowBlanksAs: "gap",
 		Format:    excelize.GraphicOptions{AltText: c.Description},
-		Dimension: excelize.ChartDimension{Width: chartWidth, Height: uint(chartHeightOf(c.Chart))},
+		Dimension: excelize.ChartDimension{Width: uint(chartCharacterPixels * (characters - 1)), Height: uint(chartHeightOf(c.Chart))},
 		Legend:    excelize.ChartLegend{Position: "bottom"},
 		YAxis:     chartScale(c.Chart),
 		XAxis: excelize.ChartAxis{
@@ -214,6 +216,7 @@ func (b *resultsBook) nativeChart(c drawnChart) *excelize.Chart {
 		chart.Title = chartTitle(c.Title+" ("+values+")", 13, resultsInk)
 	}
 	if c.Kind == report.Lines {
+		chart.Legend.Position = "right"
 		chart.XAxis.TickLabelSkip = 1 + len(c.Categories)/chartLabels
 	} else {
 		chart.GapWidth = new(uint(60))

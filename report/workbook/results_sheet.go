@@ -68,7 +68,7 @@ func (s *freeSheet) flush() {
 	b.setUpPage(s.name, total > portraitWidth && len(s.charts) == 0, len(s.widths), len(s.rows))
 	// A chart is anchored to cells, so their widths must be known first.
 	for _, c := range s.charts {
-		b.check(b.file.AddChart(s.name, b.cellName(1, c.row), b.nativeChart(c.drawnChart)))
+		b.check(b.file.AddChart(s.name, b.cellName(1, c.row), b.nativeChart(c.drawnChart, total)))
 	}
 	stream, err := b.file.NewStreamWriter(s.name)
 	if err != nil {
