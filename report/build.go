@@ -71,11 +71,15 @@ func newBuilder(results *engine.Results) *builder {
 		return b
 	}
 	actual := realPlayers(b.League)
+	var realGames []float64
+	if b.Rules != nil && b.Rules.RealGames != nil {
+		realGames = b.Rules.RealGames(b.League)
+	}
 	for _, s := range b.seasons {
 		regular := s.statistics(league.Regular)
 		b.regular = append(b.regular, regular)
 		b.playoffs = append(b.playoffs, s.statistics(league.Playoff))
-		b.replays = append(b.replays, regular.replays(actual)...)
+		b.replays = append(b.replays, regular.replays(actual, realGames)...)
 	}
 	if b.Odds != nil {
 		b.projected.batters, b.projected.pitchers = b.projections()

@@ -31,7 +31,7 @@ func newSwatches() swatches {
 	}
 	for hue := 0.0; hue < 360; hue += 10 {
 		for _, chroma := range []float64{0.25, 0.45, 0.65} {
-			for _, lightness := range []float64{0.42, 0.52, 0.61, 0.7} {
+			for _, lightness := range []float64{0.42, 0.5, 0.58, 0.66} {
 				all = append(all, swatch{colorful.Hcl(hue, chroma, lightness).Clamped(), 1})
 			}
 		}

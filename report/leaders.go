@@ -38,21 +38,21 @@ var categories = []category{
 	{name: "Pitching runs above average", value: pitchingRunsColumn},
 }
 
-// scheduledInnings are those of the player's team so far; a traded player is held to the busiest team's.
-func (s *statistics) scheduledInnings(t *totals) int {
+// teamGames are those of the player's team so far; a traded player is held to the busiest team's.
+func (s *statistics) teamGames(t *totals) int {
 	if t.team != league.NoTeam {
 		team := s.teams[t.team]
-		return max(team.batted, team.pitched) * s.league.Innings
+		return max(team.batted, team.pitched)
 	}
-	return slices.Max(mapped(s.scheduledInnings, s.teams...))
+	return slices.Max(mapped(s.teamGames, s.teams...))
 }
 
 func (s *statistics) battedEnough(t *totals) bool {
-	return 90*t.batting[league.PlateAppearances] >= 31*s.scheduledInnings(t)
+	return 90*t.batting[league.PlateAppearances] >= 31*s.teamGames(t)*s.league.Innings
 }
 
 func (s *statistics) pitchedEnough(t *totals) bool {
-	return 3*t.pitching[league.Outs] >= s.scheduledInnings(t)
+	return 3*t.pitching[league.Outs] >= s.teamGames(t)*s.league.Innings
 }
 
 type leader struct {

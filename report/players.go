@@ -79,7 +79,9 @@ func (t *totals) add(other *totals) {
 	}
 }
 
-func (t *totals) hasBatted() bool  { return t.batted > 0 }
+// hasBatted is false for one who was in the order but never came up or ran, as relievers often are.
+func (t *totals) hasBatted() bool { return slices.Max(t.batting[:league.Putouts]) > 0 }
+
 func (t *totals) hasPitched() bool { return t.pitched > 0 }
 func (t *totals) hasFielded() bool { return t.fielded > 0 }
 

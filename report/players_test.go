@@ -5,6 +5,7 @@ import (
 
 	"pennant/engine"
 	"pennant/engine/league"
+	"pennant/engine/rules"
 	"pennant/engine/schema"
 	"pennant/engine/trials"
 )
@@ -70,7 +71,9 @@ func TestRealFiguresAreAddedUpAndNullWhereNotGiven(t *testing.T) {
 	)}
 	results.League.Statistics.Batting = []league.StatRow{line, line}
 	results.League.Teams[reds].Row = schema.NewRow(league.RealWinsColumn.OfInt(81), league.RealLossesColumn.OfInt(81))
+	results.Rules = &rules.RuleSet{RealGames: func(*league.League) []float64 { return []float64{100, 100, 0, 0} }}
 	r := Build(results, "")
+	wantRows(t, r, "usage", "player pa_usage outs_usage", "Ann|92.6%|")
 	wantRows(t, r, "real_batting", "player pa real_pa avg real_avg real_rbi", "Ann|10|540|.375|.300|")
 	wantRows(t, r, "real_teams", "team w real_w real_pct difference real_runs", "Reds|1|81|.500|+0.5|")
 }

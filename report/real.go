@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 
 	"pennant/engine/league"
@@ -105,7 +104,7 @@ func withPlateAppearances(row schema.Row) schema.Row {
 type replay struct {
 	*totals
 	actual *realTotals
-	length float64 // his team's games so far, as a share of a real season
+	length float64 // his team's games so far, as a share of the real ones; 0 where those are unknown
 }
 
 // twice is a replayed figure and then the real one, which exists if the statistics give the field.
@@ -147,7 +146,7 @@ var (
 			pitchingTwice(league.Wins, league.Losses, league.Saves, league.HomeRunsAllowed, league.WalksAllowed, league.BattersStruckOut)),
 	}
 	usageTable = declaration[replay]{
-		name: "usage", title: "Usage", about: "How much each player has played, against his real playing time in as many innings of team play.",
+		name: "usage", title: "Usage", about: "How much each player has played, against his real playing time in as many of his team's games.",
 		columns: slices.Concat(replayColumns,
 			battingTwice(league.PlateAppearances),
 			list(number("pa_usage", "Batting use", table.Percent, "Plate appearances, as a share of his real ones scaled to the season so far.", func(r replay) float64 {
@@ -160,17 +159,16 @@ var (
 	}
 )
 
-// realInnings are a team's in a real season: 162 games, unless Teams gives its record.
-func (s scope) realInnings(team league.TeamID) int {
-	line := standing{teamScope: teamScope{s, max(team, 0)}}
-	return 9 * cmp.Or(line.realGames(), 162)
-}
-
-func (s *statistics) replays(players map[league.PlayerID]*realTotals) []replay {
+// replays take the players' real figures, and the real games that those span if the rule set knows them.
+func (s *statistics) replays(players map[league.PlayerID]*realTotals, realGames []float64) []replay {
 	var rows []replay
 	for _, person := range s.people {
-		if actual := players[person.player]; actual != nil {
-			rows = append(rows, replay{person, actual, ratio(s.scheduledInnings(person), s.realInnings(person.team))})
+		row := replay{totals: person, actual: players[person.player]}
+		if realGames != nil && realGames[person.player] > 0 {
+			row.length = float64(s.teamGames(person)) / realGames[person.player]
+		}
+		if row.actual != nil {
+			rows = append(rows, row)
 		}
 	}
 	return rows

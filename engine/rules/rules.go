@@ -26,6 +26,8 @@ type RuleSet struct {
 	// Derive, if set, fills an imported book's blank ratings from its Batting, Pitching and
 	// Fielding rows, marked as guessed, and says in a few sentences what it did.
 	Derive func(*schema.Book) []string
+	// RealGames, if set, gives for each PlayerID how many games of his real clubs his statistics span.
+	RealGames func(*league.League) []float64
 }
 
 // Model is a league prepared for play. It is shared between cores.

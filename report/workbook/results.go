@@ -46,7 +46,7 @@ func WriteResults(w io.Writer, r *report.Report) (err error) {
 	var tables []*table.Table
 	for _, t := range r.Tables {
 		if len(t.Rows) > 0 {
-			tables = append(tables, t.Filled())
+			tables = append(tables, minorColumnsLast(t.Filled()))
 		}
 	}
 	drawn, grids := chartsToShow(r.Charts)
@@ -70,6 +70,19 @@ func WriteResults(w io.Writer, r *report.Report) (err error) {
 		return b.err
 	}
 	return write(w, b.file)
+}
+
+// minorColumnsLast keeps standard errors and their like out of the way, and off the printed page.
+func minorColumnsLast(t *table.Table) *table.Table {
+	var main, minor []string
+	for _, column := range t.Columns {
+		if column.Minor {
+			minor = append(minor, column.Key)
+		} else {
+			main = append(main, column.Key)
+		}
+	}
+	return t.Select(append(main, minor...)...)
 }
 
 func resultsContents(tables []*table.Table, withCharts, withGrids bool) []sheetEntry {
@@ -100,17 +113,17 @@ func resultsGlossary(tables []*table.Table) *table.Table {
 }
 
 // setUpPage hides the grid and fits a sheet to the paper's width. It must come before the sheet is streamed.
-func (b *resultsBook) setUpPage(sheet string, sideways bool, columns, rows int) {
-	const mostTitle = 60 // characters
+func (b *resultsBook) setUpPage(sheet string, width float64, columns, rows int) {
+	const portraitWidth, landscapeWidth, mostTitle = 130, 210, 60 // characters that can still be read
 	orientation := "portrait"
-	if sideways {
+	if width > portraitWidth {
 		orientation = "landscape"
 	}
 	title := []rune(b.report.League)
 	heading := strings.ReplaceAll(string(title[:min(len(title), mostTitle)]), "&", "&&")
 	b.check(b.file.SetSheetView(sheet, 0, &excelize.ViewOptions{ShowGridLines: new(false)}))
 	b.check(b.file.SetSheetProps(sheet, &excelize.SheetPropsOptions{FitToPage: new(true)}))
-	b.check(b.file.SetPageLayout(sheet, &excelize.PageLayoutOptions{Orientation: &orientation, FitToWidth: new(1), FitToHeight: new(0)}))
+	b.check(b.file.SetPageLayout(sheet, &excelize.PageLayoutOptions{Orientation: &orientation, FitToWidth: new(1 + int(width/landscapeWidth)), FitToHeight: new(0)}))
 	b.check(b.file.SetPageMargins(sheet, &excelize.PageLayoutMarginsOptions{
 		Left: new(0.5), Right: new(0.5), Top: new(0.75), Bottom: new(0.75), Header: new(0.35), Footer: new(0.35),
 	}))

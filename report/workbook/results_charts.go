@@ -20,6 +20,7 @@ const (
 	chartRowPixels       = 18  // as excelize counts a row
 	chartCharacterPixels = 8   // and a character of a column's width
 	chartPageRows        = 54  // that fit on a printed page
+	chartAutomaticAngle  = 360 // any that is out of range; at 0, LibreOffice lets labels overlap
 	chartLabels          = 16  // the most numbers along an axis
 )
 
@@ -107,7 +108,7 @@ func (b *resultsBook) writeCharts(charts []drawnChart) {
 	if len(charts) == 0 {
 		return
 	}
-	s := &freeSheet{book: b, name: chartsSheet, widths: []float64{128}}
+	s := &freeSheet{book: b, name: chartsSheet, widths: slices.Repeat([]float64{8}, 16)}
 	for _, c := range charts {
 		s.draw(c)
 	}
@@ -202,7 +203,7 @@ func chartScale(c report.Chart) excelize.ChartAxis {
 func (b *resultsBook) nativeChart(c drawnChart, characters float64) *excelize.Chart {
 	chart := &excelize.Chart{
 		Type: chartType(c.Chart), Title: chartTitle(c.Title, 13, resultsInk), VaryColors: new(false), ShowBlanksAs: "gap",
-		Format:    excelize.GraphicOptions{AltText: c.Description},
+		Format:    excelize.GraphicOptions{AltText: c.Description, OffsetY: 4},
 		Dimension: excelize.ChartDimension{Width: uint(chartCharacterPixels * (characters - 1)), Height: uint(chartHeightOf(c.Chart))},
 		Legend:    excelize.ChartLegend{Position: "bottom"},
 		YAxis:     chartScale(c.Chart),
@@ -217,6 +218,7 @@ func (b *resultsBook) nativeChart(c drawnChart, characters float64) *excelize.Ch
 	}
 	if c.Kind == report.Lines {
 		chart.Legend.Position = "right"
+		chart.XAxis.Alignment.TextRotation = chartAutomaticAngle
 		chart.XAxis.TickLabelSkip = 1 + len(c.Categories)/chartLabels
 	} else {
 		chart.GapWidth = new(uint(60))

@@ -65,7 +65,11 @@ func (s *freeSheet) flush() {
 		b.check(b.file.SetColWidth(s.name, column, column, width))
 		total += width
 	}
-	b.setUpPage(s.name, total > portraitWidth && len(s.charts) == 0, len(s.widths), len(s.rows))
+	printed := total
+	if len(s.charts) > 0 {
+		printed = 0 // upright and one page wide, which the charts' page breaks count on
+	}
+	b.setUpPage(s.name, printed, len(s.widths), len(s.rows))
 	// A chart is anchored to cells, so their widths must be known first.
 	for _, c := range s.charts {
 		b.check(b.file.AddChart(s.name, b.cellName(1, c.row), b.nativeChart(c.drawnChart, total)))

@@ -1,6 +1,7 @@
 package workbook
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/xuri/excelize/v2"
@@ -9,8 +10,7 @@ import (
 )
 
 const (
-	tableWidestColumn = 80  // characters; longer text wraps
-	portraitWidth     = 105 // characters; a wider sheet is printed sideways
+	tableWidestColumn = 80 // characters; longer text wraps
 	tablePadding      = 3
 	tableLineHeight   = 15 // points
 )
@@ -22,13 +22,9 @@ func tableLines(text string, width int) int { return 1 + len(text)/max(width, 1)
 func (b *resultsBook) writeTable(t *table.Table) {
 	sheet, last := t.Title, len(t.Rows)+1
 	widths := t.Widths()
-	total := 0
-	for _, width := range widths {
-		total += min(width, tableWidestColumn) + tablePadding
-	}
-	b.setUpPage(sheet, total > portraitWidth, len(t.Columns), last)
-	b.check(b.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: "'" + sheet + "'!$1:$1", Scope: sheet}))
-	b.freeze(sheet, tableNameColumns(t, widths))
+	names := tableNameColumns(t, widths)
+	b.setUpTablePage(t, widths, names)
+	b.freeze(sheet, names)
 	stream, err := b.file.NewStreamWriter(sheet)
 	if err != nil {
 		b.check(err)
@@ -56,6 +52,24 @@ func (b *resultsBook) writeTable(t *table.Table) {
 	}
 	b.check(stream.AddTable(&excelize.Table{Range: "A1:" + b.cellName(len(t.Columns), last), Name: t.Name, StyleName: "TableStyleLight1"}))
 	b.check(stream.Flush())
+}
+
+// setUpTablePage prints all but the minor columns, with the headings and the first columns on every page.
+func (b *resultsBook) setUpTablePage(t *table.Table, widths []int, repeated int) {
+	printed, total := 0, 0
+	for ; printed < len(t.Columns) && !t.Columns[printed].Minor; printed++ {
+		total += min(widths[printed], tableWidestColumn) + tablePadding
+	}
+	b.setUpPage(t.Title, float64(total), len(t.Columns), len(t.Rows)+1)
+	titles := fmt.Sprintf("'%s'!$1:$1", t.Title)
+	if column, err := excelize.ColumnNumberToName(repeated); err == nil {
+		titles = fmt.Sprintf("'%s'!$A:$%s,%s", t.Title, column, titles)
+	}
+	b.check(b.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Titles", RefersTo: titles, Scope: t.Title}))
+	if printed < len(t.Columns) {
+		area := b.reference(t.Title, 1, 1, printed, len(t.Rows)+1)
+		b.check(b.file.SetDefinedName(&excelize.DefinedName{Name: "_xlnm.Print_Area", RefersTo: area, Scope: t.Title}))
+	}
 }
 
 func tableRowHeight(lines int) excelize.RowOpts {
