@@ -35,6 +35,17 @@ func Book(rules string, teams int) (*schema.Book, error) {
 	return build(teams), nil
 }
 
+// Starter is a sample without its games, so that its teams can be replaced by one's own.
+func Starter(rules string, teams int) (*schema.Book, error) {
+	book, err := Book(rules, teams)
+	if err != nil {
+		return nil, err
+	}
+	delete(book.Rows, league.GamesSheet)
+	book.Settings.Put(league.ScheduleSetting.Is(league.ScheduleSetting.Default))
+	return book, nil
+}
+
 // newBook starts a league with its name, its rule set and any other settings.
 func newBook(name, rules string, settings ...schema.Value) *schema.Book {
 	named := []schema.Value{league.NameSetting.Is(name), league.RulesSetting.Is(rules)}

@@ -65,7 +65,7 @@ func (a *app) starter(_ context.Context, paths []string) error {
 	if err := checkNewName(paths[0]); err != nil {
 		return err
 	}
-	book, err := samples.Book(a.rules.set.Name, a.teams.int())
+	book, err := samples.Starter(a.rules.set.Name, a.teams.int())
 	if err != nil {
 		return usageError(err.Error())
 	}
