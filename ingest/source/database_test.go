@@ -30,8 +30,9 @@ func TestPositionsComeFromLahmanBesideOtherStatistics(t *testing.T) {
 }
 
 func TestRatingsAndAScheduleAddToALahmanSeason(t *testing.T) {
-	o := withLahman(t, 1921, "ratings.csv", "TM,Hitters,Run\nHIL,\"Vane,C\",1-17", "games.csv", "Away,Home\nHIL,ELM").read()
+	o := withLahman(t, 1921, "ratings.csv", "TM,Hitters,Run,Fielding\nHIL,\"Vane,C\",1-17,cf-1e7", "games.csv", "Away,Home\nHIL,ELM").read()
 	o.has(league.PlayersSheet, "ID,Running", "vanecy01,17", "nyeun01,", "nyeun01,", "mossle01,", "mossle02,")
+	o.has(league.FieldingSheet, "Position,Range,Error", "CF,1,7", "LF,,", "P,,", "P,,", "C,,", "SS,,", "2B,,")
 	o.has(league.GamesSheet, "Away,Home", "Hill Oaks,River Elms")
 	o.sets("Schedule,Playoff series", "entered,9")
 }

@@ -124,51 +124,64 @@ func (g *game) winner() string {
 
 // playoffSeries is the playoff games of two teams.
 type playoffSeries struct {
-	round, games int
+	first        *game
+	round, games int // the round counts from 0
 	wins         map[string]int
+}
+
+func playoffSeriesOf(games []*game) (all []*playoffSeries) {
+	byPair, nextRound := map[[2]string]*playoffSeries{}, map[string]int{}
+	for _, g := range games {
+		if !g.inPlayoffs() || g.row.Text(league.StatusColumn) == league.StatusNames[league.Cancelled] {
+			continue
+		}
+		s := byPair[g.pair()]
+		if s == nil {
+			s = &playoffSeries{first: g, round: max(nextRound[g.teams[0]], nextRound[g.teams[1]]), wins: map[string]int{}}
+			byPair[g.pair()], all = s, append(all, s)
+			nextRound[g.teams[0]], nextRound[g.teams[1]] = s.round+1, s.round+1
+		}
+		if s.wins[g.winner()]++; g.row.Text(league.StatusColumn) != league.StatusNames[league.Postponed] {
+			s.games++
+		}
+	}
+	return all
+}
+
+// bestOf is the shortest length that the series could have.
+func (s *playoffSeries) bestOf() int {
+	away, home := s.wins[s.first.teams[league.Away]], s.wins[s.first.teams[league.Home]]
+	needed := max(away, home)
+	if away == home {
+		needed++
+	}
+	return min(max(s.games|1, 2*needed-1), int(league.PlayoffSeriesSetting.Max))
 }
 
 // writePlayoffs works out the playoffs' format from the games listed.
 func (im *importer) writePlayoffs(book *schema.Book) {
-	games := where(im.games, func(g *game) bool {
-		return g.inPlayoffs() && g.row.Text(league.StatusColumn) != league.StatusNames[league.Cancelled]
-	})
-	if len(games) == 0 {
+	series := playoffSeriesOf(im.games)
+	if len(series) == 0 {
 		if !book.Settings.Has(league.PlayoffTeamsSetting) && !im.settings.Has(league.PlayoffTeamsSetting) {
 			im.say("No game is marked as a playoff, so the top two will meet in a final. Set Playoff teams to 0 for none.")
 		}
 		return
 	}
-	series, reached := map[[2]string]*playoffSeries{}, map[string]int{}
 	var bestOf []int
-	for _, g := range games {
-		s := series[g.pair()]
-		if s == nil {
-			s = &playoffSeries{round: max(reached[g.teams[0]], reached[g.teams[1]]), wins: map[string]int{}}
-			series[g.pair()] = s
-			reached[g.teams[0]], reached[g.teams[1]] = s.round+1, s.round+1
-		}
+	qualified := map[string]bool{}
+	for _, s := range series {
 		if s.round == len(bestOf) {
 			bestOf = append(bestOf, 1)
 		}
-		s.games++
-		if winner := g.winner(); winner != "" {
-			s.wins[winner]++
-		}
-	}
-	for pair, s := range series {
-		needed := max(s.wins[pair[0]], s.wins[pair[1]])
-		if s.wins[pair[0]] == s.wins[pair[1]] {
-			needed++
-		}
-		bestOf[s.round] = max(bestOf[s.round], s.games|1, 2*needed-1)
+		bestOf[s.round] = max(bestOf[s.round], s.bestOf())
+		qualified[s.first.teams[league.Away]], qualified[s.first.teams[league.Home]] = true, true
 	}
 	var lengths []string
 	for _, games := range bestOf {
-		lengths = append(lengths, strconv.Itoa(min(games, int(league.PlayoffSeriesSetting.Max))))
+		lengths = append(lengths, strconv.Itoa(games))
 	}
-	teams, rounds := min(len(reached), league.MaxTeams), strings.Join(lengths, ", ")
+	teams, rounds := min(len(qualified), league.MaxTeams), strings.Join(lengths, ", ")
 	book.Settings.Put(league.PlayoffTeamsSetting.OfInt(teams).Guess())
 	book.Settings.Put(league.PlayoffSeriesSetting.Is(rounds).Guess())
-	im.say("From the %s, the playoffs have %d teams and are best of %s.", counted(len(games), "playoff game"), teams, rounds)
+	im.say("Going by the %d series marked as playoffs, %d teams qualify and the rounds are best of %s.", len(series), teams, rounds)
 }

@@ -3,6 +3,7 @@ package source_test
 import (
 	"testing"
 
+	"pennant/engine"
 	"pennant/engine/league"
 	"pennant/ingest"
 	"pennant/ingest/source"
@@ -14,7 +15,8 @@ func schedule(t *testing.T, text string) outcome { return underRules(t, nil, "ga
 
 func (o outcome) builds() {
 	o.Helper()
-	if _, problems := ingest.Build(o.Book); len(problems) > 0 {
+	l, problems := ingest.Build(o.Book)
+	if problems = append(problems, engine.Check(l)...); len(problems) > 0 {
 		o.Errorf("the league has problems:\n%v", problems)
 	}
 }
@@ -82,6 +84,21 @@ func TestPlayoffGamesAreRecognised(t *testing.T) {
 			o.sets("Playoff teams,Playoff series", "4?,1, 3?")
 		})
 	}
+}
+
+func TestDivisionsAreFoundWhenThePlayoffsNeedThem(t *testing.T) {
+	// B has the second-best record, but C won the other division.
+	o := schedule(t, result+",Stage\nA,B,1,0\nA,B,1,0\nA,B,0,1\nC,D,1,0\nC,D,1,0\nC,D,0,1\nA,C,1,0\nB,D,1,0\nA,D,1,0\nB,C,1,0\nC,A,3,2,playoff")
+	o.builds()
+	o.has(league.TeamsSheet, "Team,Division,Conference", "A,Division 1?,", "B,Division 1?,", "C,Division 2?,", "D,Division 2?,")
+	o.says("how often teams met")
+}
+
+func TestTiesAreSettledAsThePlayoffsShow(t *testing.T) {
+	// All three are level, and C has the best run difference.
+	o := schedule(t, result+",Stage\nA,B,1,0\nB,C,1,0\nC,A,9,0\nA,B,3,2,playoff")
+	o.builds()
+	o.has(league.CampaignLogSheet, "Team,Value", "B,1?", "A,2?")
 }
 
 func TestWordsThatOnlyLookLikePlayoffs(t *testing.T) {

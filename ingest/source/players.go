@@ -130,3 +130,36 @@ func (p *person) writeLines(book *schema.Book, e *entry, whose []schema.Value) {
 		}
 	}
 }
+
+// mergeGloves moves fielding ratings into the same player's statistics at that position, where he has any.
+// Ratings derived from those would otherwise stand beside the ones that were given.
+func mergeGloves(book *schema.Book) {
+	rows := book.Rows[league.FieldingSheet]
+	place := func(row schema.Row) [3]string {
+		return [3]string{row.Text(league.PlayerColumn), row.Text(league.IDColumn), row.Text(league.PositionColumn)}
+	}
+	isRating := func(v schema.Value) bool {
+		return v.Field == league.RangeColumn || v.Field == league.ErrorRatingColumn || v.Field == league.ArmColumn
+	}
+	measured := map[[3]string][]*schema.Row{}
+	for i, row := range rows {
+		if !slices.ContainsFunc(row.Values, isRating) {
+			measured[place(row)] = append(measured[place(row)], &rows[i])
+		}
+	}
+	for i, row := range rows {
+		lines, ratings := measured[place(row)], where(row.Values, isRating)
+		if len(lines) == 0 || len(ratings) == 0 || slices.Contains(lines, &rows[i]) {
+			continue
+		}
+		for _, line := range lines {
+			for _, v := range ratings {
+				line.Put(v)
+			}
+		}
+		rows[i].Values = nil
+	}
+	if len(rows) > 0 {
+		book.Rows[league.FieldingSheet] = slices.DeleteFunc(rows, func(row schema.Row) bool { return row.Values == nil })
+	}
+}

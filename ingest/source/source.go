@@ -75,6 +75,7 @@ func Import(request Request) (*Result, schema.Problems) {
 		im.account = append(im.account, im.Rules.Derive(book)...)
 	}
 	keepKnown(book, im.Rules)
+	im.explainPlayoffs(book)
 	return &Result{book, im.account}, im.problems
 }
 
@@ -113,6 +114,7 @@ func (im *importer) build() *schema.Book {
 	if len(book.Rows[league.PlayersSheet]) == 0 {
 		im.writePeople(book)
 	}
+	mergeGloves(book)
 	im.writeTeams(book)
 	im.checkLimits(book)
 	if len(book.Rows[league.TeamsSheet])+len(book.Rows[league.PlayersSheet]) == 0 {
