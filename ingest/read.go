@@ -167,34 +167,3 @@ func (r *reader) pointOutSheets(set *rules.RuleSet) {
 		}
 	}
 }
-
-// report puts the problems in the order of the tabs and their cells, and sums up those past a screenful or two for a sheet.
-func (r *reader) report() schema.Problems {
-	const mostShown = 100
-	places := map[*schema.Origin]int{}
-	for i, t := range r.tabs {
-		places[t.Origin] = i + 1
-	}
-	slices.SortStableFunc(r.Problems, func(a, b schema.Problem) int {
-		return cmp.Or(places[a.At.Origin]-places[b.At.Origin], int(a.At.Row-b.At.Row), int(a.At.Col-b.At.Col))
-	})
-	type kind struct {
-		origin  *schema.Origin
-		warning bool
-	}
-	total, shown := map[kind]int{}, map[kind]int{}
-	for _, problem := range r.Problems {
-		total[kind{problem.At.Origin, problem.Warning}]++
-	}
-	var report schema.Problems
-	for _, problem := range r.Problems {
-		k := kind{problem.At.Origin, problem.Warning}
-		if shown[k]++; shown[k] == mostShown+1 {
-			problem.Text = "From here on, at least " + schema.Digits(total[k]-mostShown) + " more are not listed. Mend those above and check again."
-		}
-		if shown[k] <= mostShown+1 {
-			report = append(report, problem)
-		}
-	}
-	return report
-}

@@ -30,6 +30,10 @@ func TestAnUntidyWorkbookReadsAsACleanOne(t *testing.T) {
 	wantEqual(t, "teams", strings.Join(teams, " "), "Águilas AGU #1f6fb2 =Toros TOR #006400 </script> SCR #aabbcc")
 }
 
+func TestATitleThatIsAlsoAHeadingIsNoHeader(t *testing.T) {
+	wantEqual(t, "first team", sound(t, sheets{"Teams": "Teams\n\nTeam\nOtters\nMillers"}).Teams[0].Name, "Otters")
+}
+
 func TestAllProblemsComeAtOnce(t *testing.T) {
 	l, problems := ingest.LoadBytes("a.xlsx", with(sheets{
 		"League": sandlot + "Seasns|3\nPlayoff teams|6",
@@ -49,6 +53,7 @@ func TestFaultsOfSheetsAndSettings(t *testing.T) {
 		{"League", "Setting|Value\nRules|sandlto", `B2...Did you mean "sandlot"?`},
 		{"League", "Setting|Value\nFormat|2\nRules|new game\nTrials|all", "B2...Format 2...newer"},
 		{"League", sandlot + "Seed|1\nSeed|2", "B4...set twice...row 3"},
+		{"League", sandlot + "|5", "B3: warning...no Setting"},
 		{"League", sandlot + "Commissioner|Ada", "A3: warning...no setting"},
 		{"League", sandlot + "Ties go to|away", "A3: warning...no effect under sandlot"},
 		{"League", sandlot + "Slip|0.5", "B3: warning...read as 50%"},
@@ -86,7 +91,10 @@ func TestRowsOfTheUsersOwnDoNotCountTowardALimit(t *testing.T) {
 
 func TestALongListOfProblemsIsCutShort(t *testing.T) {
 	_, problems := ingest.LoadBytes("a.xlsx", with(sheets{"Games": "Away|Home" + numbered("\nOtters|Club %d", 150)}).xlsx(t))
-	wantProblems(t, problems[100:], "Games!B102...50 more")
+	wantProblems(t, problems[100:], "Games!B102...49 more")
+
+	_, problems = ingest.LoadBytes("a.xlsx", with(sheets{"Games": "Away|Home" + strings.Repeat("\nOtters|Milers", 150) + "\nOters|Herons"}).xlsx(t))
+	wantProblems(t, problems[4:], "Games!B6...145 more", "Games!A152")
 }
 
 func TestOverrides(t *testing.T) {

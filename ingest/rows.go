@@ -31,7 +31,7 @@ func (r *reader) readSheet(t tab, declared *schema.Sheet, fields []*schema.Field
 		most = limit + roomForTitles
 	}
 	part := sheetReader{tab: t, declared: declared, fields: fields, limit: limit}
-	if cutShort := part.read(most); cutShort && len(part.records) <= limit {
+	if stopped := part.read(most); stopped && len(part.records) <= limit {
 		part.read(0)
 	}
 	r.Problems = append(r.Problems, part.Problems...)
@@ -55,7 +55,7 @@ type sheetReader struct {
 	unread  bool // its rows could not be made out
 }
 
-func (s *sheetReader) read(mostRows int) (cutShort bool) {
+func (s *sheetReader) read(mostRows int) (stopped bool) {
 	rows, problems := s.tab.FirstRows(mostRows)
 	s.Problems, s.records, s.layout, s.unread = problems, nil, newLayout(s.tab, rows), problems.Failed()
 	tables := sheet.Tables(rows, s.isHeading)

@@ -165,7 +165,10 @@ func (r *reader) typedSettings(tabs []tab) []typedSetting {
 		layout.SettingRows = map[*schema.Field]int{}
 		for _, row := range r.settingRows(rows, layout) {
 			setting := typedSetting{name: row.Cell(layout.Columns[SettingColumn]), value: row.Cell(layout.Columns[ValueColumn]), layout: layout}
-			if setting.name.Kind != sheet.Blank && sheet.Match(setting.name.Text, []*schema.Field{SettingColumn}) == nil {
+			switch {
+			case setting.name.Kind == sheet.Blank && setting.value.Kind != sheet.Blank:
+				r.Warnf(setting.value.At, "This value has no Setting beside it, so it has no effect.")
+			case setting.name.Kind != sheet.Blank && sheet.Match(setting.name.Text, []*schema.Field{SettingColumn}) == nil:
 				typed = append(typed, setting)
 			}
 		}

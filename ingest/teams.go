@@ -184,7 +184,7 @@ func (b *builder) club(cell schema.Value) (league.TeamID, bool) {
 	if id == league.NoTeam && len(b.Teams) > 0 {
 		advice := b.teams.byName.suggest(cell.Text)
 		if advice == "" {
-			advice = " Use a name or Code from that sheet."
+			advice = " Use a name or Code from that sheet; a team that is renamed must be renamed on every sheet."
 		}
 		b.Errorf(cell.At, "%s is %s, which is not on the Teams sheet.%s", cell.Field.Name, schema.Quote(cell.Text), advice)
 	}

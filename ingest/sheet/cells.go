@@ -97,9 +97,12 @@ func (r *cellReader) interpret(c *storedCell) (textID, Kind, error) {
 	if len(c.value) == 0 {
 		// A formula whose result is empty text has that saved, as text.
 		if c.hasFormula && (!c.hasValue || string(c.kind) != "str") {
-			return texts.add("="), uncalculated, nil
+			return texts.add(NoResult), uncalculated, nil
 		}
 		return 0, Blank, nil
+	}
+	if c.hasFormula && r.stale && len(c.kind) == 0 && string(c.value) == "0" { // what some scripts write for any formula
+		return r.intern(c.value), uncalculated, nil
 	}
 	switch string(c.kind) {
 	case "s":

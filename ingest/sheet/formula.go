@@ -19,6 +19,7 @@ type calculator struct {
 	tried   bool
 	book    *excelize.File
 	styles  map[cellKey]numberStyle
+	random  []schema.Pos // formulas whose results change from run to run
 	results map[cellKey]Cell
 }
 
@@ -33,7 +34,6 @@ const (
 )
 
 var (
-	// Functions whose results change from run to run.
 	unsteady  = regexp.MustCompile(`(?i)\b(RAND|RANDBETWEEN|RANDARRAY|NOW|TODAY)\(`)
 	cellRange = regexp.MustCompile(`\b([A-Z]{1,3}\d*):([A-Z]{1,3}\d*)\b`)
 )
@@ -42,9 +42,7 @@ func (w *workbook) calculate(at schema.Pos) (string, Kind) {
 	c := &w.formulas
 	if !c.tried {
 		c.tried, c.styles, c.results = true, map[cellKey]numberStyle{}, map[cellKey]Cell{}
-		if w.fitsCalculator() {
-			c.book, _ = excelize.OpenReader(bytes.NewReader(w.data), excelize.Options{UnzipSizeLimit: mostCalculatedBytes, UnzipXMLSizeLimit: mostCalculatedBytes})
-		}
+		c.book = w.openForCalculation()
 	}
 	key := cellKey{at.Origin.Sheet, int(at.Row), int(at.Col)}
 	result, done := c.results[key]
@@ -55,17 +53,31 @@ func (w *workbook) calculate(at schema.Pos) (string, Kind) {
 	return result.Text, result.Kind
 }
 
+// openForCalculation is nil for a workbook that is too large. It spoils random formulas, so that every run reads the same.
+func (w *workbook) openForCalculation() *excelize.File {
+	if !w.fitsCalculator() {
+		return nil
+	}
+	defer func() { _ = recover() }() // nor is one that the library panics on of any use
+	book, err := excelize.OpenReader(bytes.NewReader(w.data), excelize.Options{UnzipSizeLimit: mostCalculatedBytes, UnzipXMLSizeLimit: mostCalculatedBytes})
+	if err != nil {
+		return nil
+	}
+	for _, at := range w.formulas.random {
+		if book.SetCellFormula(at.Origin.Sheet, at.Cell(), "NA()") != nil {
+			return nil
+		}
+	}
+	return book
+}
+
 func (w *workbook) evaluate(at schema.Pos, style numberStyle) (result Cell) {
 	result = Cell{Text: NoResult, Kind: Error}
 	book := w.formulas.book
 	if book == nil {
 		return result
 	}
-	// The library panics on some formulas; those have no result.
-	defer func() { _ = recover() }()
-	if formula, err := book.GetCellFormula(at.Origin.Sheet, at.Cell()); err != nil || unsteady.MatchString(formula) {
-		return result
-	}
+	defer func() { _ = recover() }() // a formula that the library panics on has no result
 	text, err := book.CalcCellValue(at.Origin.Sheet, at.Cell(), excelize.Options{RawCellValue: true})
 	text = schema.Clean(text)
 	switch {
@@ -102,6 +114,9 @@ func (w *workbook) fitsCalculator() bool {
 				err = r.readCell(s)
 				if r.stored.hasFormula {
 					w.formulas.styles[cellKey{w.file.Sheets[i].Name, r.row, r.column}] = r.stored.style
+				}
+				if unsteady.Match(r.stored.formula) {
+					w.formulas.random = append(w.formulas.random, schema.Pos{Origin: w.file.Sheets[i].Origin, Row: int32(r.row), Col: int32(r.column)})
 				}
 				if largestRange(string(r.stored.formula)) > mostCalculatedCells {
 					cells += mostCalculatedCells

@@ -89,8 +89,12 @@ func (r Row) text(c packedCell) string { return r.sheet.file.texts.all[c.text] }
 func (r Row) unpack(c packedCell) Cell {
 	cell := Cell{Text: r.text(c), Kind: c.kind, At: r.At()}
 	cell.At.Col = int32(c.column)
-	if c.kind == uncalculated {
-		cell.Text, cell.Kind = r.sheet.calculate(cell.At)
+	if c.kind != uncalculated {
+		return cell
+	}
+	saved := cell.Text
+	if cell.Text, cell.Kind = r.sheet.calculate(cell.At); cell.Text == NoResult && saved != NoResult {
+		cell.Text, cell.Kind = saved, Number
 	}
 	return cell
 }

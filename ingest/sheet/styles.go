@@ -72,7 +72,7 @@ func (w *workbook) spellNumber(stored string, style numberStyle) (string, Kind) 
 	const lastSerial, daysTo1904 = 2_958_465, 1462
 	number, err := strconv.ParseFloat(stored, 64)
 	switch {
-	case err != nil:
+	case err != nil || math.IsNaN(number) || math.IsInf(number, 0):
 		return stored, Text
 	case style == percentStyle:
 		return fifteenDigits(number*100) + "%", Number

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -92,7 +93,9 @@ func (h *headerFinder) firstHeader(rows []Row) int {
 				own = own || rows[i].Text(column.Number) != ""
 			}
 		}
-		if own && len(distinct) > most {
+		// A title such as Teams must not pass for the header below it.
+		underTitle := len(distinct) == most && most > 0 && i == best+1 && len(rows[best].cells) == 1
+		if own && (len(distinct) > most || underTitle) {
 			best, most = i, len(distinct)
 		}
 	}
@@ -176,13 +179,23 @@ func sameCells(a, b Row) bool {
 	})
 }
 
-var totalLabels = []string{
-	"total", "totals", "subtotal", "subtotals", "grand total", "team total", "team totals", "league total", "league totals",
-	"sum", "average", "averages", "team average", "league average",
-}
+var (
+	totalLabel   = regexp.MustCompile(`(?i)^((\S+ ){0,3}(sub)?totals?|(team|league) averages?)$`)
+	summaryWords = []string{"sum", "average", "averages"}
+)
 
-// isTotal reports whether a row's first cell says that it adds up others.
+// isTotal reports whether one of a row's first cells says that it adds up others.
 func isTotal(row Row) bool {
-	label := strings.TrimRight(row.text(row.cells[0]), ": ")
-	return slices.ContainsFunc(totalLabels, func(total string) bool { return len(total) == len(label) && strings.EqualFold(total, label) })
+	const labelColumns = 3
+	for i, cell := range row.cells[:min(len(row.cells), labelColumns)] {
+		label := strings.TrimRight(row.text(cell), ": ")
+		// The last letter rules out most cells before the slower pattern is tried.
+		if strings.ContainsAny(label[max(len(label)-1, 0):], "lLsSeE") && totalLabel.MatchString(label) {
+			return true
+		}
+		if i == 0 && len(row.cells) > 1 && slices.ContainsFunc(summaryWords, func(word string) bool { return strings.EqualFold(word, label) }) {
+			return true
+		}
+	}
+	return false
 }

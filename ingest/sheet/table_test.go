@@ -39,6 +39,7 @@ func TestUntidyTablesReadAsCleanOnes(t *testing.T) {
 		"two rows":         "Player,Home,,Away\n,Hits,Score,Score\nAda,9,1,9\nBix,9,2,9",
 		"groups":           "Who,What\nPlayer,Home Score (runs)\nAda,1\nWho,What\nPlayer,Home Score (runs)\nBix,2",
 		"repeated":         "Player,Home Score\nAda,1\nPLAYER,Home score\nBix,2\nTotals:,3",
+		"subtotals":        "Club,Player,Home Score\nA,Ada,1\nA,Total,1\nB,Bix,2\nHarbor Otters totals,,2\nAverage,,1.5",
 		"a second table":   "Player,Home Score\nAda,1\nTotal,1\n\nReserves\nPlayer,Tokens,Home Score\nBix,,2",
 		"name and alias":   "Name,Player,Home Score\nx,Ada,1\ny,Bix,2",
 		"twin columns":     "Player,Home Score,Home Score\nAda,1,1\nBix,2,",

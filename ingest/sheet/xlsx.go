@@ -25,6 +25,7 @@ type workbook struct {
 	sharedXML  []byte // all of their texts in a row, still escaped
 	styles     []numberStyle
 	from1904   bool
+	stale      bool // its writer asks for every formula to be worked out on opening
 	formulas   calculator
 }
 
@@ -62,9 +63,12 @@ func (f *File) openXLSX(filePath string, data []byte) error {
 		}
 	}
 	return w.scan(main, func(s *scanner) error {
-		if s.at("workbookPr") && s.depth <= 2 {
+		switch {
+		case s.at("workbookPr") && s.depth <= 2:
 			w.from1904, _ = strconv.ParseBool(s.attribute("date1904"))
-		} else if s.at("sheet") {
+		case s.at("calcPr"):
+			w.stale, _ = strconv.ParseBool(s.attribute("fullCalcOnLoad"))
+		case s.at("sheet"):
 			w.addSheet(filePath, s, worksheets[s.attribute("id")])
 		}
 		return nil

@@ -42,8 +42,15 @@ func TestTheFarCornersOfASheetAreOrdinary(t *testing.T) {
 
 func TestFormulasWithoutSavedResultsAreWorkedOut(t *testing.T) {
 	rows := `<row r="1"><c r="A1"><v>6</v></c><c r="B1"><f>A1*6</f><v/></c><c r="C1" s="1"><f>46128+A1</f></c><c r="D1"><f>A1/0</f></c>` +
-		`<c r="E1"><f>IF(A1&gt;9,1,"")</f></c><c r="F1"><f>RAND()</f></c><c r="G1"><f>NOSUCH(A1)</f></c></row>`
-	wantCells(t, "a.xlsx", zipped(t, parts(worksheet(rows, ""))), "A1=6 B1=36 C1=2026-04-22 D1=#DIV/0! F1="+NoResult+" G1="+NoResult)
+		`<c r="E1"><f>IF(A1&gt;9,1,"")</f></c><c r="F1"><f>RAND()</f></c><c r="G1"><f>NOSUCH(A1)</f></c><c r="H1"><f>F1*6</f></c></row>`
+	wantCells(t, "a.xlsx", zipped(t, parts(worksheet(rows, ""))), "A1=6 B1=36 C1=2026-04-22 D1=#DIV/0! F1="+NoResult+" G1="+NoResult+" H1="+NoResult)
+}
+
+func TestAScriptsPlaceholderOfZeroIsNoResult(t *testing.T) {
+	p := parts(worksheet(`<row r="1"><c r="A1"><f>6*6</f><v>0</v></c><c r="B1"><f>NOSUCH()</f><v>0</v></c></row>`, ""))
+	wantCells(t, "a.xlsx", zipped(t, p), "A1=0 B1=0")
+	p["xl/workbook.xml"] = strings.Replace(p["xl/workbook.xml"], "</sheets>", `</sheets><calcPr fullCalcOnLoad="1"/>`, 1)
+	wantCells(t, "a.xlsx", zipped(t, p), "A1=36 B1=0")
 }
 
 func TestFormulasAreNotWorkedOutAtAnyCost(t *testing.T) {
