@@ -18,7 +18,7 @@ type need struct {
 
 // lineRules say how a line of batting or of pitching is made whole.
 type lineRules struct {
-	counts []need
+	counts []need // at-bats or innings, then hits, then the rest
 	derive func(line *schema.Row) // works out counts from others
 	mend   func(line *schema.Row) // keeps rounded counts consistent
 }
@@ -197,6 +197,8 @@ func (r *lineReader) read(row sheet.Row) schema.Row {
 	for _, n := range r.counts {
 		switch {
 		case line.Has(n.field) || slices.Contains(faults, n.field):
+		case n.field == r.counts[0].field && line.Float(r.counts[1].field) > 0:
+			r.errorf(row.Cell(r.column(n.field)).At, "%s is blank, but the row has hits. Fill it in, with 0 if that is meant.", n.field.Name)
 		case n.of == nil || r.column(n.field) > 0:
 			line.Put(n.field.Of(0).Guess())
 			r.note("A blank count is taken as 0.")

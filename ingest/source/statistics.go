@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -89,6 +90,12 @@ func (t *table) takeStatistics(l *list) (parts []part, holds []string) {
 		}
 	}
 	alone := len(holds) == 0
+	for _, h := range []heading{atBatsHeading, inningsHeading} {
+		read := slices.Contains(slices.Collect(maps.Values(t.taken)), h.field.Name)
+		if column := t.find(h); column > 0 && !alone && !read && (h.field == inningsHeading.field || len(t.findAll(hitsHeading)) > 0) {
+			t.im.problems.Warnf(t.Header.Cell(column).At, "The column %s is not read, as no column of hits goes with it. Keep batting and pitching columns each together.", h.field.Name)
+		}
+	}
 	if read := t.takeFielding(s.fielding, alone); read != nil {
 		parts, holds = append(parts, read), append(holds, "fielding")
 		l.repeats = l.repeats || alone

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"pennant/engine/league"
 )
@@ -46,6 +47,10 @@ var cardPosition = regexp.MustCompile(`(?i)([123]?[a-z]+(?: ?[-/] ?[123]?[a-z]+)
 
 // CardPositions reads such forms as "CF+2, LF-RF+1" and "LFRF".
 func CardPositions(text string) ([]Bonus, error) {
+	if rest := cardPosition.ReplaceAllString(text, ""); strings.ContainsFunc(rest, unicode.IsLetter) {
+		_, err := league.ParsePositions(rest)
+		return nil, err
+	}
 	var bonuses []Bonus
 	for _, found := range cardPosition.FindAllStringSubmatch(text, -1) {
 		positions, err := league.ParsePositions(strings.ReplaceAll(strings.ToUpper(found[1]), "LFRF", "LF/RF"))
