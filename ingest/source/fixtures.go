@@ -145,6 +145,16 @@ func playoffSeriesOf(games []*game) (all []*playoffSeries) {
 			s.games++
 		}
 	}
+	// Two teams that both had byes meet in the round before the winner's next.
+	later := map[string]*playoffSeries{}
+	for _, s := range slices.Backward(all) {
+		for _, name := range s.first.teams {
+			if next := later[name]; next != nil {
+				s.round = max(s.round, next.round-1)
+			}
+			later[name] = s
+		}
+	}
 	return all
 }
 
@@ -170,7 +180,7 @@ func (im *importer) writePlayoffs(book *schema.Book) {
 	var bestOf []int
 	qualified := map[string]bool{}
 	for _, s := range series {
-		if s.round == len(bestOf) {
+		for s.round >= len(bestOf) {
 			bestOf = append(bestOf, 1)
 		}
 		bestOf[s.round] = max(bestOf[s.round], s.bestOf())

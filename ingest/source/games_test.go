@@ -94,6 +94,11 @@ func TestDivisionsAreFoundWhenThePlayoffsNeedThem(t *testing.T) {
 	o.says("how often teams met")
 }
 
+func TestTwoTeamsWithByesMeetInTheSecondRound(t *testing.T) {
+	o := schedule(t, result+"\nPlayoffs\nE,D,0,1\nC,B,0,1\nC,B,0,1\nD,A,0,1\nD,A,0,1\nB,A,0,1")
+	o.sets("Playoff teams,Playoff series", "5?,1, 3, 1?")
+}
+
 func TestTiesAreSettledAsThePlayoffsShow(t *testing.T) {
 	// All three are level, and C has the best run difference.
 	o := schedule(t, result+",Stage\nA,B,1,0\nB,C,1,0\nC,A,9,0\nA,B,3,2,playoff")

@@ -81,7 +81,12 @@ func (t *table) takeStatistics(l *list) (parts []part, holds []string) {
 	if t.hasCounts(s.batting, atBatsHeading, paHeading) && hasHits {
 		batting = t.bind(s.batting, battingHeadings)
 		reader := t.lineReader(batting, battingNeeds)
-		parts = append(parts, func(row sheet.Row, e *entry) { e.batting = reader.read(row) })
+		atBats, innings := cmp.Or(reader.column(atBatsHeading.field), reader.column(paHeading.field)), t.findIn(s.pitching, inningsHeading)
+		parts = append(parts, func(row sheet.Row, e *entry) {
+			if !isBlank(row.Text(atBats)) || isBlank(row.Text(innings)) {
+				e.batting = reader.read(row)
+			}
+		})
 		holds = append(holds, "batting")
 	}
 	if t.hasCounts(s.pitching, inningsHeading, outsHeading, timeHeading) {
