@@ -189,6 +189,13 @@ func (b *builder) addGrid(s scope, matchups []*matchup, c Chart, period string, 
 		}
 		return row
 	})
+	for i := range c.Series {
+		total := 0.0
+		for _, wins := range c.Series[i].Values {
+			total += wins.Number
+		}
+		c.Series[i].Total = table.Float(total)
+	}
 	b.report.addChart(c)
 }
 

@@ -113,7 +113,7 @@ func (b *builder) seasonState(s scope) string {
 		return fmt.Sprintf("The first pitch of %s is still to come: %s, and %s to play.", name, counted(len(s.league.Teams), "team"), counted(s.regularLeft(), "game"))
 	}
 	second := s.season.Standings[1]
-	return fmt.Sprintf("%s lead at %s, %s %s, with %s of %s to play.", s.teamName(top.Team), wonLost(top.Tally), gapBetween(top.Tally, second.Tally), s.teamName(second.Team), counted(s.regularLeft(), "game"), name)
+	return fmt.Sprintf("%s lead at %s, %s %s; the league has %s of %s left.", s.teamName(top.Team), wonLost(top.Tally), gapBetween(top.Tally, second.Tally), s.teamName(second.Team), counted(s.regularLeft(), "game"), name)
 }
 
 func gapBetween(top, second tally) string {

@@ -49,8 +49,8 @@ var oddsColumns = slices.Concat(
 		whole("w_low", "Low W", "Wins in a bad season: one trial in twenty has this many or fewer.", func(p prospect) int { return p.winsAt(0.05) }).paired("Likely W"),
 		whole("w_high", "High W", "Wins in a good season: one trial in twenty has this many or more.", func(p prospect) int { return p.winsAt(0.95) }),
 	),
-	estimate("mean_runs", "Mean R", table.Tenths, "Mean runs scored.", func(p prospect) *trials.Estimate { return existing(&p.Runs, !p.league.Traits.Dice) }),
-	estimate("mean_runs_against", "Mean RA", table.Tenths, "Mean runs allowed.", func(p prospect) *trials.Estimate { return existing(&p.RunsAgainst, !p.league.Traits.Dice) }),
+	estimate("mean_runs", "Mean R", table.Tenths, "Mean runs scored.", func(p prospect) *trials.Estimate { return existing(&p.Runs, p.hasRuns()) }),
+	estimate("mean_runs_against", "Mean RA", table.Tenths, "Mean runs allowed.", func(p prospect) *trials.Estimate { return existing(&p.RunsAgainst, p.hasRuns()) }),
 	estimate("p_division", "Win division", table.Chance, "The chance of finishing first in the division, or in the league without divisions.", func(p prospect) *trials.Estimate { return &p.Division }),
 	estimate("p_playoffs", "Playoffs", table.Chance, playoffsMeaning, func(p prospect) *trials.Estimate { return existing(&p.Playoffs, p.league.PlayoffTeams > 0) }),
 	estimate("p_champion", "Title", table.Chance, championMeaning, func(p prospect) *trials.Estimate { return &p.Champion }),
@@ -61,6 +61,11 @@ var oddsColumns = slices.Concat(
 var oddsTable = declaration[prospect]{
 	name: "odds", title: "Odds", columns: oddsColumns,
 	about: "From playing the rest of the league many times. Esteem is after the last season; the rest is for the first that was unfinished.",
+}
+
+// hasRuns is false for dice, and for a league that records only winners.
+func (p prospect) hasRuns() bool {
+	return !p.league.Traits.Dice && p.Runs.Mean+p.RunsAgainst.Mean > 0
 }
 
 // winsAt is the fewest wins that this share of trials do not exceed.

@@ -83,7 +83,9 @@ func (t *totals) add(other *totals) {
 func (t *totals) hasBatted() bool { return slices.Max(t.batting[:league.Putouts]) > 0 }
 
 func (t *totals) hasPitched() bool { return t.pitched > 0 }
-func (t *totals) hasFielded() bool { return t.fielded > 0 }
+
+// hasFielded is false under rules that credit no fielder.
+func (t *totals) hasFielded() bool { return slices.Max(t.batting[league.Putouts:]) > 0 }
 
 // position is the one that he played most.
 func (t *totals) position() string {

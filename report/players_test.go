@@ -43,7 +43,7 @@ func TestATradedPlayerHasARowForEachTeamAndATotal(t *testing.T) {
 	wantRows(t, r, "batting", "team player id g pa h avg obp slg",
 		"Reds|Ann|a|1|5|1|.250|.400|.250", "Blues|Bo||2|8|0|.000|.000|.000", "Golds|Ann|a|1|5|2|.500|.600|1.250", "|Ann|a|2|10|3|.375|.500|.750")
 	wantRows(t, r, "pitching", "player g outs era whip", "Cy|2|5.1|3.38|0.94")
-	wantRows(t, r, "fielding", "team player position g fpct", "Reds|Ann|SS|1|.750", "Blues|Cy|P|2|", "Golds|Ann|SS|1|.750", "|Ann|SS|2|.750")
+	wantRows(t, r, "fielding", "team player position g fpct", "Reds|Ann|SS|1|.750", "Golds|Ann|SS|1|.750", "|Ann|SS|2|.750")
 	wantRows(t, r, "team_pitching", "team g e", "Blues|2|4")
 	wantRows(t, r, "playoff_batting", "player h", "Bo|0", "Ann|4")
 }

@@ -82,4 +82,5 @@ type Series struct {
 	Name   string
 	Color  string // #rrggbb, or empty
 	Values []table.Cell
+	Total  table.Cell // of a row of a head-to-head grid; else Null
 }

@@ -26,6 +26,7 @@ type standing struct {
 	season.Standing
 	outcomes           []outcome
 	oneRun, extra      season.Tally
+	halves             [2]season.Tally
 	scored             int // games whose runs are known
 	entered, simulated int
 }
@@ -93,7 +94,7 @@ var standingsTable = declaration[*standing]{
 			number("elo", "Elo", table.Whole, eloMeaning, func(s *standing) float64 { return s.Elo }),
 			words("clinch", "Clinch", "What arithmetic has settled: clinched division, clinched first place, clinched playoffs or eliminated.", (*standing).mark),
 			ifAny("playoff_magic", "Playoff magic", "Wins, or losses by each rival that matters, that would clinch a playoff place.", func(s *standing) int { return s.PlayoffMagic }),
-			ifAny("division_magic", "Title magic", "Wins, or losses by each rival that matters, that would clinch the division, or first place without divisions.", func(s *standing) int { return s.DivisionMagic }),
+			ifAny("division_magic", "Division magic", "Wins, or losses by each rival that matters, that would clinch the division, or first place without divisions.", func(s *standing) int { return s.DivisionMagic }),
 			words("tiebreak", "Tie-breaker", "What separated the team from those level with it.", func(s *standing) string { return s.TieBreak.String() }),
 			ifAny("seed", "Seed", "Seed in its playoff bracket, once the regular season is over.", func(s *standing) int { return s.Seed }).minor(),
 			whole("division_rank", "Division rank", "Place in the division.", func(s *standing) int { return s.DivisionRank }).minor(),
@@ -101,6 +102,7 @@ var standingsTable = declaration[*standing]{
 			whole("entered", "Entered", "Results that were typed in.", func(s *standing) int { return s.entered }).minor(),
 			whole("simulated", "Simulated", "Results that were simulated.", func(s *standing) int { return s.simulated }).minor(),
 		),
+		mapped(column[*standing].minor, halfColumns(func(s *standing) [2]season.Tally { return s.halves })...),
 	),
 }
 
@@ -122,6 +124,7 @@ func (s scope) standings() []*standing {
 
 func (s *standing) add(g *league.Game, result outcome) {
 	s.outcomes = append(s.outcomes, result)
+	result.addTo(&s.halves[s.halfOf(g)])
 	if g.Source == league.Simulated {
 		s.simulated++
 	} else {
@@ -234,62 +237,4 @@ func (s scope) eloRanks() []eloRank {
 		}
 	}
 	return rows
-}
-
-// matchup is a team's regular season against one opponent.
-type matchup struct {
-	teamScope
-	opponent          league.TeamID
-	whole             season.Tally
-	halves            [2]season.Tally
-	runs, runsAgainst int
-	scored            bool
-}
-
-var headToHeadTable = declaration[*matchup]{
-	name: "head_to_head", title: "Head to head", about: "Each team against each opponent that it has met in the regular season.",
-	columns: slices.Concat(
-		list(
-			seasonColumn[*matchup](),
-			teamColumn[*matchup](),
-			club("opponent", "Opponent", "The other team.", func(m *matchup) league.TeamID { return m.opponent }),
-			whole("w", "W", "Wins.", func(m *matchup) int { return m.whole.W }),
-			whole("l", "L", "Losses.", func(m *matchup) int { return m.whole.L }),
-			whole("t", "T", "Ties.", func(m *matchup) int { return m.whole.T }),
-		),
-		record("first_half", "1st half", "up to mid-season", func(m *matchup) (season.Tally, bool) { return m.halves[0], true }),
-		record("second_half", "2nd half", "after mid-season", func(m *matchup) (season.Tally, bool) { return m.halves[1], true }),
-		list(
-			whole("runs", "R", "Runs scored.", func(m *matchup) int { return m.runs }).only(func(m *matchup) bool { return m.scored }),
-			whole("runs_against", "RA", "Runs allowed.", func(m *matchup) int { return m.runsAgainst }).only(func(m *matchup) bool { return m.scored }),
-		),
-	),
-}
-
-// matchups are in the order of Teams.
-func (s scope) matchups() []*matchup {
-	teams := len(s.league.Teams)
-	grid := make([]*matchup, teams*teams)
-	for _, g := range s.played(league.Regular) {
-		half := 0
-		if g.Day > s.season.MidDay {
-			half = 1
-		}
-		for _, side := range bothSides {
-			team, opponent := g.Teams[side], g.Teams[side.Other()]
-			place := int(team)*teams + int(opponent)
-			if grid[place] == nil {
-				grid[place] = &matchup{teamScope: teamScope{s, team}, opponent: opponent}
-			}
-			m := grid[place]
-			outcomeFor(g, side).addTo(&m.whole)
-			outcomeFor(g, side).addTo(&m.halves[half])
-			if s.hasRuns(g) {
-				m.scored = true
-				m.runs += g.Score[side]
-				m.runsAgainst += g.Score[side.Other()]
-			}
-		}
-	}
-	return slices.Clone(slices.DeleteFunc(grid, func(m *matchup) bool { return m == nil }))
 }

@@ -251,11 +251,16 @@ func (b *resultsBook) writeGrids(charts []report.Chart) {
 		for _, category := range c.Categories {
 			grid.Columns = append(grid.Columns, table.Column{Heading: category, Format: c.Format})
 		}
+		totalled := c.Series[0].Total.Kind != table.Null
+		if totalled {
+			grid.Columns = append(grid.Columns, table.Column{Heading: "Won", Format: c.Format})
+		}
 		for _, series := range c.Series {
-			grid.Rows = append(grid.Rows, append([]table.Cell{table.Words(series.Name)}, series.Values...))
+			row := slices.Concat([]table.Cell{table.Words(series.Name)}, series.Values, []table.Cell{series.Total})
+			grid.Rows = append(grid.Rows, row[:len(grid.Columns)])
 		}
 		top := s.block(grid)
-		shaded := b.cellName(2, top+1) + ":" + b.cellName(len(grid.Columns), len(s.rows))
+		shaded := b.cellName(2, top+1) + ":" + b.cellName(1+len(c.Categories), len(s.rows))
 		b.check(b.file.SetConditionalFormat(s.name, shaded, []excelize.ConditionalFormatOptions{
 			{Type: "2_color_scale", Criteria: "=", MinType: "min", MaxType: "max", MinColor: "#FFFFFF", MaxColor: "#" + resultsShade},
 		}))
