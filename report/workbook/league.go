@@ -35,7 +35,9 @@ func WriteLeague(w io.Writer, book *schema.Book, set *rules.RuleSet) error {
 }
 
 // sheetsToTypeIn are written even when they have no rows.
-var sheetsToTypeIn = []*schema.Sheet{league.TeamsSheet, league.PlayersSheet, league.BattingSheet, league.PitchingSheet, league.GamesSheet}
+var sheetsToTypeIn = []*schema.Sheet{
+	league.TeamsSheet, league.PlayersSheet, league.BattingSheet, league.PitchingSheet, league.GamesSheet, league.AbsencesSheet,
+}
 
 func (lw *leagueWriter) writes(sheet *schema.Sheet) bool {
 	return len(lw.book.Rows[sheet]) > 0 || slices.Contains(sheetsToTypeIn, sheet)

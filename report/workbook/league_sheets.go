@@ -73,6 +73,9 @@ func (lw *leagueWriter) writeRows(declared *schema.Sheet) {
 
 // columns are those that a sheet's rows fill, and those that someone may want to type in.
 func (lw *leagueWriter) columns(sheet *schema.Sheet) []*schema.Field {
+	if sheet == league.AbsencesSheet && len(lw.book.Rows[sheet]) == 0 {
+		return []*schema.Field{league.SeasonColumn, league.TeamColumn, league.PlayerColumn, league.FromColumn, league.UntilColumn, league.ReasonColumn}
+	}
 	return slices.DeleteFunc(slices.Clone(engine.Columns(lw.set, sheet)), func(field *schema.Field) bool {
 		return seldomTyped(lw.set, field) && !slices.ContainsFunc(lw.book.Rows[sheet], func(row schema.Row) bool { return row.Has(field) })
 	})

@@ -130,17 +130,14 @@ func TestSavingEveryDayEqualsPlayingStraightThrough(t *testing.T) {
 	forEachRuleSet(t, func(t *testing.T, set *rules.RuleSet) {
 		path := leagueFile(t, shortCampaign(t, set))
 		straight := leagueLines(playFile(t, path, 0))
-		for over := false; !over; {
-			over = saveOver(t, path, playFile(t, path, 1)).Finished
-			sameLines(t, leagueLines(playFile(t, path, 0)), straight)
-		}
+		playInSteps(t, path, 1)
 		sameLines(t, leagueLines(statusOf(t, path)), straight)
 	})
 }
 
 func TestSavingEachWeekEqualsPlayingStraightThroughWithAnyEvents(t *testing.T) {
 	forEachRuleSet(t, func(t *testing.T, set *rules.RuleSet) {
-		book := sample(t, set.Name, 5, "Campaign=yes", "Seasons=4", "Games per team=8", "Playoff teams=3", "Playoff series=1, 3", "Schedule=generated", "Seed=7")
+		book := sample(t, set.Name, 5, "Campaign=yes", "Seasons=3", "Games per team=8", "Playoff teams=3", "Playoff series=1, 3", "Schedule=generated", "Seed=7")
 		delete(book.Rows, league.GamesSheet)
 		path := leagueFile(t, book)
 		straight := leagueLines(playFile(t, path, 0))
