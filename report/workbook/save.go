@@ -156,7 +156,7 @@ func (s *saver) list(layout *ingest.Layout, needed []*schema.Field) list {
 	l := list{s.book.Sheet(layout.Name).List(layout.HeaderRow, slices.Collect(maps.Values(layout.Columns))), layout.Columns}
 	for _, field := range needed {
 		if l.columns[field] == 0 {
-			l.columns[field] = l.AddColumn(field.Name, columnWidth(field))
+			l.columns[field] = l.AddColumn(patch.Column{Name: field.Name, Width: columnWidth(field), Centered: lookOf(field, dataRole).centered})
 		}
 	}
 	return l

@@ -16,6 +16,7 @@ type List struct {
 	*Sheet
 	header, last int // rows
 	cols         []int
+	fresh        bool // it had no header
 	// These are found when the first column is added.
 	taken   map[int]bool // columns with something in or below the header
 	repeats []int        // rows that repeat the header
@@ -27,16 +28,22 @@ func (s *Sheet) List(header int, cols []int) *List {
 		header = s.lastRow(func(int) bool { return true }) + 1
 	}
 	last := s.lastRow(func(col int) bool { return slices.Contains(cols, col) })
-	return &List{Sheet: s, header: header, last: max(header, last), cols: cols}
+	return &List{Sheet: s, header: header, last: max(header, last), cols: cols, fresh: len(cols) == 0}
+}
+
+// Column is a column to add.
+type Column struct {
+	Name     string
+	Width    float64
+	Centered bool
 }
 
 // AddColumn heads the first free column to the right, in the look of the other headers, and returns it.
-func (l *List) AddColumn(name string, width float64) int {
-	cell, last := TextCell(name), 0
-	if len(l.cols) == 0 {
-		cell.style = l.book.headerStyle()
+func (l *List) AddColumn(column Column) int {
+	cell, last := TextCell(column.Name), slices.Max(append(l.cols, 0))
+	if l.fresh {
+		cell.style = l.book.headerStyle(column.Centered)
 	} else {
-		last = slices.Max(l.cols)
 		cell.style = l.cell(l.header, last).number("s")
 	}
 	if l.taken == nil {
@@ -49,7 +56,7 @@ func (l *List) AddColumn(name string, width float64) int {
 	for _, row := range append(l.repeats, l.header) {
 		l.Set(row, cell.In(col))
 	}
-	l.setWidth(col, width)
+	l.layOut(col, column)
 	l.cols = append(l.cols, col)
 	l.stretch(func(a *area, table *etree.Element) {
 		if a.right != col-1 {
@@ -57,7 +64,7 @@ func (l *List) AddColumn(name string, width float64) int {
 		}
 		a.right = col
 		if table != nil {
-			addTableColumn(table, name)
+			addTableColumn(table, column.Name)
 		}
 	})
 	return col

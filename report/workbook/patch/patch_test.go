@@ -112,7 +112,7 @@ func TestRowsGoBelowTheListThoughFormatsAndOtherColumnsGoFurther(t *testing.T) {
 		`<row r="3"><c r="A3" s="2"/><c r="B3"><v>7</v></c></row><row r="1048576"><c r="A1048576" s="2"/></row></sheetData>`), nil)))
 	games := book.Sheet("Games").List(1, []int{1})
 	games.Append(number(1, 3))
-	if col := games.AddColumn("Source", 10); col != 3 {
+	if col := games.AddColumn(patch.Column{Name: "Source", Width: 10}); col != 3 {
 		t.Errorf("the new column is %d, want 3: the user has something in 2", col)
 	}
 	wantIn(t, part(must(book.Bytes()), gamesPart), `<row r="3"><c r="A3" s="2"><v>3</v></c><c r="B3"><v>7</v></c></row>`)
@@ -167,7 +167,7 @@ func TestATableGrowsWithItsRowsAndColumns(t *testing.T) {
 		"xl/tables/t.xml":                    `<table ref="B3:B4"><autoFilter ref="B3:B4"/><tableColumns count="1"><tableColumn id="4" name="1"/></tableColumns></table>`,
 	})))
 	games := book.Sheet("Games").List(3, []int{2})
-	col := games.AddColumn("Source", 10)
+	col := games.AddColumn(patch.Column{Name: "Source", Width: 10})
 	for range 3 {
 		games.Append(number(col, 1))
 	}
@@ -194,7 +194,7 @@ func TestANewSheetHoldsTextAsTextAndDatesAsDates(t *testing.T) {
 	texts := []string{"=1+1", "</t><b>&", "東京 Águilas", "_x0041_", "007"}
 	book := must(patch.Open(handMade(worksheet(`<sheetData/>`), nil)))
 	notes := book.Sheet("Notes").List(0, nil)
-	col := notes.AddColumn("Text", 30)
+	col := notes.AddColumn(patch.Column{Name: "Text", Width: 30, Centered: true})
 	for _, text := range texts {
 		notes.Append(patch.TextCell(text).In(col))
 	}
@@ -207,6 +207,13 @@ func TestANewSheetHoldsTextAsTextAndDatesAsDates(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+}
+
+func TestANewColumnSplitsTheSpanThatDescribesIt(t *testing.T) {
+	book := must(patch.Open(handMade(worksheet(`<cols><col min="1" max="9" width="8" style="3"/></cols><sheetData><row><c><v>1</v></c></row></sheetData>`), nil)))
+	book.Sheet("Games").List(1, []int{1}).AddColumn(patch.Column{Name: "Day", Width: 20, Centered: true})
+	wantIn(t, part(must(book.Bytes()), gamesPart),
+		`<col min="1" max="1" width="8" style="3"/><col min="2" max="2" width="20" style="3" customWidth="1"/><col min="3" max="9" width="8" style="3"/>`)
 }
 
 func TestASheetCannotGrowPastItsLastRow(t *testing.T) {

@@ -115,8 +115,8 @@ func numberOf(e *etree.Element, attribute string) int {
 	return n
 }
 
-// setWidth gives a column a width, unless the user has chosen one.
-func (s *Sheet) setWidth(col int, width float64) {
+// layOut gives a column its width and alignment, unless the user has chosen a width.
+func (s *Sheet) layOut(col int, column Column) {
 	spans := childAfter(s.frame.Root(), "cols", "sheetPr", "dimension", "sheetViews", "sheetFormatPr")
 	span := s.span(col)
 	if span == nil {
@@ -143,8 +143,12 @@ func (s *Sheet) setWidth(col int, width float64) {
 	}
 	span.CreateAttr("min", strconv.Itoa(col))
 	span.CreateAttr("max", strconv.Itoa(col))
-	span.CreateAttr("width", fmt.Sprint(width))
+	span.CreateAttr("width", fmt.Sprint(column.Width))
 	span.CreateAttr("customWidth", "1")
+	if column.Centered && numberOf(span, "style") == 0 {
+		s.colStyles[col] = settle(center(s.book.addStyle(0, 0)))
+		span.CreateAttr("style", strconv.Itoa(s.colStyles[col]))
+	}
 }
 
 // WriteTo spells the sheet's part.

@@ -67,7 +67,7 @@ func (w *Workbook) namesGeneral(id string) bool {
 	return false
 }
 
-func (w *Workbook) headerStyle() int {
+func (w *Workbook) headerStyle(centered bool) int {
 	font := add(w.styleList("fonts"), "font")
 	add(font, "b")
 	add(font, "sz", "val", "11")
@@ -75,8 +75,22 @@ func (w *Workbook) headerStyle() int {
 	add(font, "name", "val", "Calibri")
 	fill := add(w.styleList("fills"), "fill")
 	add(add(fill, "patternFill", "patternType", "solid"), "fgColor", "rgb", "FF"+HeaderFill)
-	return settle(add(w.styleList("cellXfs"), "xf", "numFmtId", generalFormat, "fontId", strconv.Itoa(settle(font)),
-		"fillId", strconv.Itoa(settle(fill)), "borderId", "0", "applyFont", "1", "applyFill", "1"))
+	style := w.addStyle(settle(font), settle(fill))
+	if centered {
+		center(style)
+	}
+	return settle(style)
+}
+
+func (w *Workbook) addStyle(font, fill int) *etree.Element {
+	return add(w.styleList("cellXfs"), "xf", "numFmtId", generalFormat, "fontId", strconv.Itoa(font),
+		"fillId", strconv.Itoa(fill), "borderId", "0", "applyFont", "1", "applyFill", "1")
+}
+
+func center(style *etree.Element) *etree.Element {
+	style.CreateAttr("applyAlignment", "1")
+	add(style, "alignment", "horizontal", "center")
+	return style
 }
 
 // settle keeps the last element of a list unless an earlier one is the same, and returns the place of the one to use.
