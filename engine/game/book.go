@@ -26,6 +26,9 @@ func (g *Game) Note(note league.Note) {
 	}
 }
 
+// Rolled gives the dice behind the next play or token.
+func (g *Game) Rolled(dice string) { g.dice = dice }
+
 // Told is the latest line of the play-by-play, for the rule set to add its Dice or reword its Text.
 // After Apply it is the play's, and after Reroll the token's. The game must be Reported.
 func (g *Game) Told() *league.Step {
@@ -51,8 +54,9 @@ func (g *Game) addStep(text string) *league.Step {
 	step := league.Step{
 		Inning: uint8(g.Inning()), Batting: g.Batting(), Outs: uint8(g.situation.Outs()), Bases: g.situation.Bases(),
 		Score:  [2]int16{int16(g.Score(league.Away)), int16(g.Score(league.Home))},
-		Batter: g.Batter(), Pitcher: g.Pitcher(), Text: text,
+		Batter: g.Batter(), Pitcher: g.Pitcher(), Text: text, Dice: g.dice,
 	}
+	g.dice = ""
 	for base := range play.Home {
 		step.Slots[base] = uint8(g.Slot(base))
 	}

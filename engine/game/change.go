@@ -8,6 +8,10 @@ import (
 // Replace puts a player from the bench in at a position, and in its place in the batting order, on base if that is
 // where it is. With league.Pitcher it is a pitching change.
 func (g *Game) Replace(side league.Side, position league.Position, in league.PlayerID) {
+	if t := &g.teams[side&1]; position == league.Pitcher && t.pitcherSlot == 0 && g.box == nil {
+		g.takeMound(side, in) // most changes in a trial come to no more than this
+		return
+	}
 	g.change(league.Change{Player: in, Side: side, Slot: uint8(g.slotOf(side, position)), Position: position})
 }
 
@@ -49,18 +53,24 @@ func (g *Game) change(c league.Change) {
 	}
 	t := &g.teams[c.Side]
 	if c.Position == league.Pitcher {
-		g.closeStint(c.Side)
+		g.takeMound(c.Side, c.Player)
 		t.pitcherSlot = int(c.Slot)
 	}
 	t.Make(c)
 }
 
-func (g *Game) closeStint(side league.Side) {
+func (g *Game) takeMound(side league.Side, pitcher league.PlayerID) {
+	g.closeStint(side)
 	t := &g.teams[side&1]
+	t.Field[league.Pitcher], t.pitched = pitcher, g.tally.Pitcher(pitcher)
+}
+
+func (g *Game) closeStint(side league.Side) {
+	t, now := &g.teams[side&1], g.teams[side&1^1].batted
 	if g.counted {
-		g.tally.Outs(t.Field[league.Pitcher], g.Stint(side).Outs)
+		t.pitched.Outs += (now - t.relieved).outs()
 	}
-	t.relieved = g.teams[side&1^1].batted
+	t.relieved = now
 }
 
 // Sideline keeps a player out of his club's next games. It does not take him out of this one.

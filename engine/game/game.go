@@ -19,12 +19,14 @@ type Game struct {
 	counted   bool
 	tokens    uint8 // a bit for each side that holds one
 	half      int   // from 0; even in the top of an inning
+	lastTop   int   // the first half after which the game can end
 	teams     [2]team
 
 	match           *rules.Game
 	called, atLimit bool
 	absences        []league.Absence
 	box             *league.Box // nil unless the game is reported
+	dice            string      // for the next step of its story
 
 	setup       Setup
 	Roster      *roster.Roster
@@ -35,10 +37,23 @@ type Game struct {
 
 type team struct {
 	league.Lineup
-	batted      Stint // what it has done at bat
-	relieved    Stint // what the other side had done at bat when its pitcher came in
-	up          int   // the batter's slot
-	pitcherSlot int   // from 1; 0 with a designated hitter
+	batted      progress // what it has done at bat
+	relieved    progress // what the other side had done at bat when its pitcher came in
+	up          int      // the batter's slot
+	pitcherSlot int      // from 1; 0 with a designated hitter
+	pitched     *score.Pitched
+}
+
+// progress is a Stint packed so that one addition brings it up to date.
+type progress uint64
+
+const oneBatter progress = 1 << 32
+
+func (p progress) runs() int { return int(uint16(p)) }
+func (p progress) outs() int { return int(uint32(p) >> 16) }
+
+func (p progress) stint() Stint {
+	return Stint{Batters: int(p / oneBatter), Outs: p.outs(), Runs: p.runs()}
 }
 
 // Stint is what has happened while one pitcher has been in the game, whoever is charged with it.
@@ -49,36 +64,42 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 	g.match, g.counted = match, match.Counted
 	g.tallied = g.tallied || g.counted
 	g.half, g.situation, g.runners, g.room = -1, 0, 0, 0
-	g.called, g.atLimit = false, false
+	g.lastTop, g.called, g.atLimit = 2*g.setup.innings-2, false, false
 	g.absences, g.box, g.tokens = g.absences[:0], nil, 0
-	for side, lineup := range [...]*league.Lineup{away, home} {
-		t := &g.teams[side]
-		t.Lineup, t.pitcherSlot = *lineup, lineup.SlotOf(league.Pitcher)
-		t.batted, t.relieved, t.up = Stint{}, Stint{}, 0
-		if match.HasToken[side] {
-			g.tokens |= 1 << side
-		}
-	}
+	g.takeField(league.Away, away)
+	g.takeField(league.Home, home)
 	g.batting, g.atBat, g.inField = league.Away, &g.teams[league.Away], &g.teams[league.Home]
 	if match.Reported {
 		g.openBook()
 	}
 }
 
+func (g *Game) takeField(side league.Side, lineup *league.Lineup) {
+	t := &g.teams[side&1]
+	t.Lineup, t.pitcherSlot, t.pitched = *lineup, lineup.SlotOf(league.Pitcher), g.tally.Pitcher(lineup.Field[league.Pitcher])
+	t.batted, t.relieved, t.up = 0, 0, 0
+	if g.match.HasToken[side&1] {
+		g.tokens |= 1 << side
+	}
+}
+
 // NextHalf begins the next half-inning, or reports that the game is over.
 func (g *Game) NextHalf() bool {
-	deficit := g.Score(league.Away) - g.Score(league.Home)
-	if g.called || g.half >= 2*g.setup.innings-2 && g.decided(deficit) {
-		return false
+	room := g.setup.runLimit
+	if g.half >= g.lastTop {
+		deficit := g.Lead(league.Away)
+		if g.called || g.decided(deficit) {
+			return false
+		}
+		if g.batting == league.Away {
+			room = min(room, deficit+1)
+		}
 	}
 	if g.half >= 0 {
 		g.batting, g.atBat, g.inField = g.batting.Other(), g.inField, g.atBat
 	}
 	g.half++
-	g.situation, g.runners, g.room = 0, 0, g.setup.runLimit
-	if g.canWalkOff() {
-		g.room = min(g.room, deficit+1)
-	}
+	g.situation, g.runners, g.room = 0, 0, room
 	return true
 }
 
@@ -94,20 +115,21 @@ func (g *Game) decided(deficit int) bool {
 	return deficit != 0
 }
 
-func (g *Game) canWalkOff() bool { return g.half >= 2*g.setup.innings-1 && g.Batting() == league.Home }
+func (g *Game) canWalkOff() bool { return g.half > g.lastTop && g.Batting() == league.Home }
 
 // Live reports whether the half-inning goes on.
 func (g *Game) Live() bool { return g.situation < play.Retired && g.room > 0 }
 
 // Apply makes a play count. The half-inning must be Live.
 func (g *Game) Apply(p play.Play) {
-	effect := p.Effect(g.situation)
-	if effect.Runs() >= g.room || g.box != nil || !p.Kind().EndsAppearance() {
+	effect, kind := p.Effect(g.situation), p.Kind()
+	if effect.Runs() >= g.room || g.box != nil || !kind.EndsAppearance() {
 		g.applyWithCare(p)
 		return
 	}
-	g.move(effect)
-	g.nextBatter(p.Kind().Scored(effect.Runs()))
+	t := g.atBat
+	g.move(t, effect)
+	g.nextBatter(t, kind.Scored(effect.Runs()))
 }
 
 // applyWithCare takes the plays that are recorded, end a game or come between pitches.
@@ -117,27 +139,26 @@ func (g *Game) applyWithCare(p play.Play) {
 		g.tallySteals(p)
 	}
 	effect := p.Effect(g.situation)
-	g.move(effect)
+	g.move(g.atBat, effect)
 	if p.Kind().EndsAppearance() {
-		g.nextBatter(p.Kind().Scored(effect.Runs()))
+		g.nextBatter(g.atBat, p.Kind().Scored(effect.Runs()))
 	}
 }
 
-func (g *Game) move(effect play.Effect) {
-	t := g.atBat
-	t.batted.Outs += effect.Outs()
-	t.batted.Runs += effect.Runs()
-	g.room -= effect.Runs()
+func (g *Game) move(t *team, effect play.Effect) {
 	g.situation, g.runners = effect.After(), g.runners.Up(t.up).After(effect)
+	g.room -= effect.Runs()
+	t.batted += progress(effect.Totals())
 }
 
-func (g *Game) nextBatter(kind play.Kind) {
-	t := g.atBat
+func (g *Game) nextBatter(t *team, kind play.Kind) {
+	slot := t.up
+	t.up = int(nextUp[slot&15])
+	t.batted += oneBatter
 	if g.counted {
-		g.tally.Appearance(t.Order[t.up], g.inField.Field[league.Pitcher], kind)
+		g.inField.pitched.Kinds[kind]++
+		g.tally.Batted(t.Order[slot], kind)
 	}
-	t.batted.Batters++
-	t.up = int(nextUp[t.up&15])
 }
 
 var nextUp = [16]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
@@ -166,16 +187,16 @@ func (g *Game) tallySteals(p play.Play) {
 }
 
 // Call ends the game as it stands, as rain does.
-func (g *Game) Call() { g.called, g.room = true, 0 }
+func (g *Game) Call() { g.called, g.lastTop, g.room = true, g.half, 0 }
 
 // Finish closes the game and overwrites the outcome.
 func (g *Game) Finish(out *rules.Outcome) {
-	*out = rules.Outcome{AtLimit: g.atLimit}
-	out.Result = league.Result{Innings: g.Inning(), Scored: true, Verdict: g.verdict()}
-	for side := league.Away; side <= league.Home; side++ {
-		out.Score[side] = g.Score(side)
+	out.Box, out.Throws, out.AtLimit = nil, nil, g.atLimit
+	out.Score[league.Away], out.Score[league.Home] = g.Score(league.Away), g.Score(league.Home)
+	out.Innings, out.Verdict, out.Scored = g.Inning(), g.verdict(), true
+	for side := range league.Side(2) {
 		out.TokenSpent[side] = g.match.HasToken[side] && !g.holdsToken(side)
-		g.appearances += g.teams[side].batted.Batters
+		g.appearances += g.Batted(side).Batters
 		g.closeStint(side)
 	}
 	g.Roster.Played(g.match, g.absences)
@@ -186,13 +207,14 @@ func (g *Game) Finish(out *rules.Outcome) {
 
 func (g *Game) verdict() league.Verdict {
 	lead := g.Lead(league.Home)
-	switch {
-	case lead == 0 && g.match.Decisive():
+	if lead == 0 && g.match.Decisive() {
 		return league.WinFor(g.match.High)
-	case lead == 0:
+	} else if lead == 0 {
 		return league.Tie
-	case lead > 0:
-		return league.HomeWin
 	}
-	return league.AwayWin
+	winner := league.Away
+	if lead > 0 {
+		winner = league.Home
+	}
+	return league.WinFor(winner)
 }

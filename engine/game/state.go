@@ -21,7 +21,7 @@ func (g *Game) Batting() league.Side { return g.batting }
 func (g *Game) Fielding() league.Side { return g.Batting().Other() }
 
 // Score is a side's runs so far.
-func (g *Game) Score(side league.Side) int { return g.teams[side&1].batted.Runs }
+func (g *Game) Score(side league.Side) int { return g.teams[side&1].batted.runs() }
 
 // Lead is how far a side is ahead; less than 0 when it trails.
 func (g *Game) Lead(side league.Side) int { return g.Score(side) - g.Score(side.Other()) }
@@ -56,12 +56,14 @@ func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inFi
 func (g *Game) Pitcher() league.PlayerID { return g.inField.Field[league.Pitcher] }
 
 // Batted is what a side has done at bat in the whole game.
-func (g *Game) Batted(side league.Side) Stint { return g.teams[side&1].batted }
+func (g *Game) Batted(side league.Side) Stint { return g.teams[side&1].batted.stint() }
+
+// OutsMade is the batting side's outs in the whole game.
+func (g *Game) OutsMade() int { return g.atBat.batted.outs() }
 
 // Stint is the work so far of a side's present pitcher.
 func (g *Game) Stint(side league.Side) Stint {
-	now, then := &g.teams[side&1^1].batted, &g.teams[side&1].relieved
-	return Stint{now.Batters - then.Batters, now.Outs - then.Outs, now.Runs - then.Runs}
+	return (g.teams[side&1^1].batted - g.teams[side&1].relieved).stint()
 }
 
 // Name is a player's name.

@@ -53,5 +53,8 @@ func (e Effect) After() Situation { return Situation(e >> afterShift) }
 // Runs is how many score.
 func (e Effect) Runs() int { return int(e >> runsShift & 7) }
 
+// Totals is the runs plus the outs times 65,536, for adding both up at once.
+func (e Effect) Totals() uint64 { return uint64(e) & (7<<runsShift | 3<<madeShift) }
+
 // Outs is how many are put out.
 func (e Effect) Outs() int { return int(e >> madeShift & 3) }

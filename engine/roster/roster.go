@@ -58,8 +58,7 @@ func (c *club) setSidelined(players []sidelined) {
 // It always meets the Needs. The list is not the caller's to change or keep. Unless changed, it is the one last
 // returned for this club, so a lineup made from that one still stands.
 func (r *Roster) Available(g *rules.Game, side league.Side) (players []league.PlayerID, changed bool) {
-	on := r.dateOf(g)
-	team := g.Teams[side]
+	on, team := r.dateOf(g), g.Teams[side&1]
 	if team < 0 {
 		return r.allStars(g.Squads[side], side, on), true
 	}

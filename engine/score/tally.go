@@ -6,38 +6,53 @@ import (
 )
 
 // Tally counts the plays of games that keep no box score, by PlayerID.
-type Tally []struct {
-	batted, pitched [play.Steal]int // by the kind that ended the plate appearance
-	steals, outs    int
+type Tally struct {
+	batters  []batted
+	pitchers []Pitched
 }
 
-// Appearance counts a plate appearance.
-func (t Tally) Appearance(batter, pitcher league.PlayerID, kind play.Kind) {
-	t[batter].batted[kind]++
-	t[pitcher].pitched[kind]++
+// byKind counts plate appearances by the kind of play that ended them.
+type byKind [play.Steal]int
+
+type batted struct {
+	kinds  byKind
+	steals int
 }
+
+// Pitched is a pitcher's part of a tally.
+type Pitched struct {
+	Outs  int
+	Kinds byKind
+}
+
+// NewTally is for a league of so many players.
+func NewTally(players int) Tally { return Tally{make([]batted, players), make([]Pitched, players)} }
+
+// Batted counts a plate appearance.
+func (t *Tally) Batted(batter league.PlayerID, kind play.Kind) { t.batters[batter].kinds[kind]++ }
 
 // Steal counts a stolen base.
-func (t Tally) Steal(runner league.PlayerID) { t[runner].steals++ }
+func (t *Tally) Steal(runner league.PlayerID) { t.batters[runner].steals++ }
 
-// Outs counts a pitcher's outs.
-func (t Tally) Outs(pitcher league.PlayerID, outs int) { t[pitcher].outs += outs }
+// Pitcher is where a pitcher's work is counted.
+func (t *Tally) Pitcher(pitcher league.PlayerID) *Pitched { return &t.pitchers[pitcher] }
 
 // Drain adds the tally to players' totals, and clears it.
-func (t Tally) Drain(batting []league.Batting, pitching []league.Pitching) {
-	for id := range min(len(t), len(batting), len(pitching)) {
+func (t *Tally) Drain(batting []league.Batting, pitching []league.Pitching) {
+	for id := range min(len(t.batters), len(batting), len(pitching)) {
 		for kind := range play.Steal {
-			if n := t[id].batted[kind]; n > 0 {
+			if n := t.batters[id].kinds[kind]; n > 0 {
 				credit(batting[id][:], credits[kind].batter, n)
 			}
-			if n := t[id].pitched[kind]; n > 0 {
+			if n := t.pitchers[id].Kinds[kind]; n > 0 {
 				credit(pitching[id][:], credits[kind].pitcher, n)
 			}
 		}
-		batting[id][league.StolenBases] += t[id].steals
-		pitching[id][league.Outs] += t[id].outs
+		batting[id][league.StolenBases] += t.batters[id].steals
+		pitching[id][league.Outs] += t.pitchers[id].Outs
 	}
-	clear(t)
+	clear(t.batters)
+	clear(t.pitchers)
 }
 
 func credit[Stat ~uint8](counts []int, stats []Stat, n int) {

@@ -9,60 +9,52 @@ import (
 type player struct {
 	chart               chart
 	discipline, command chance // what each adds to or takes from the hitter's chance of control
-	speed, fielding     rating
-	stamina             int
+	speed               speed
+	stamina             int32
 }
-
-// atBat is what the rules need to know beside the situation and the dice.
-type atBat struct {
-	players     [2]*player  // the pitcher, then the hitter
-	speeds      *[16]rating // by place in the batting order
-	runners     play.Runners
-	errorChance chance
-}
-
-// odds are the house rules' tables.
-type odds struct{ errors, extraBase, doublePlay table }
 
 // control is the hitter's chance of control. Beyond 0% or 100%, every roll goes one way.
-func (a *atBat) control() chance { return a.players[1].discipline - a.players[0].command }
+func control(hitter, pitcher *player) chance { return hitter.discipline - pitcher.command }
 
-// inControl is the player whose chart is read.
-func (a *atBat) inControl(r rolls) *player { return a.players[r.control().under(a.control())&1] }
-
-func (a *atBat) speed(base play.Base) rating { return a.speeds[a.runners.Slot(base)] }
-
-// resolve plays an at-bat.
-func (o *odds) resolve(s play.Situation, a *atBat, r rolls) play.Play {
-	event := a.inControl(r).chart.read(r.event())
-	if r.fielding() < a.errorChance && event == play.Out {
-		return play.New(play.ReachedOnError)
-	}
-	if s.Empty() {
-		return outcomes[event&7][0][0]
-	}
-	return outcomes[event&7][s&31][o.rollForRunners(event, a, r)&15]
+// inControl is the chart of whoever wins the control roll.
+func inControl(hitter, pitcher *player, r rolls) chart {
+	hitters := -uint64(r.control().under(control(hitter, pitcher))) // every bit, or none
+	return chart{hitter.chart.low&hitters | pitcher.chart.low&^hitters, hitter.chart.high&hitters | pitcher.chart.high&^hitters}
 }
+
+// event reads the event roll, and makes the error roll if it is an Out.
+func (c chart) event(errorChance chance, r rolls) play.Kind {
+	event := c.read(r.event())
+	if r.fielding() < errorChance && event == play.Out {
+		return play.ReachedOnError
+	}
+	return event
+}
+
+// speeds are a lineup's, by place in the batting order.
+type speeds [16]speed
 
 // rollForRunners makes every roll that the runners could need; outcome ignores those that they do not.
-func (o *odds) rollForRunners(event play.Kind, a *atBat, r rolls) successes {
-	return successes(r.doublePlay().under(o.doublePlayChance(a, r)) |
-		r.advance(play.First).under(o.advanceChance(event, a.speed(play.First), r))<<play.First |
-		r.advance(play.Second).under(o.advanceChance(event, a.speed(play.Second), r))<<play.Second |
-		r.advance(play.Third).under(o.advanceChance(event, a.speed(play.Third), r))<<play.Third)
+func (o *odds) rollForRunners(event play.Kind, lineup *speeds, on play.Runners, tenth speed, r runningRolls) successes {
+	first, second, third := lineup[on.Slot(play.First)], lineup[on.Slot(play.Second)], lineup[on.Slot(play.Third)]
+	return successes(r.doublePlay().under(o.doublePlayChance(lineup[on.Slot(play.Batter)], first, tenth)) |
+		r.advance(play.First).under(o.advanceChance(event, first, tenth))<<play.First |
+		r.advance(play.Second).under(o.advanceChance(event, second, tenth))<<play.Second |
+		r.advance(play.Third).under(o.advanceChance(event, third, tenth))<<play.Third)
 }
 
-// advanceChance is a runner's chance of one more base. On an out, the higher the event roll, the better.
-func (o *odds) advanceChance(event play.Kind, speed rating, r rolls) chance {
-	onOut := (speed + r.event().tenth()) >> 1
-	if event == play.Out {
-		speed = onOut
-	}
-	return o.extraBase.at(speed)
+// onOut is 1 for an Out and 0 for the other events.
+var onOut = [8]speed{play.Out: 1}
+
+// advanceChance is a runner's chance of one more base: by his speed on a hit, and on an out by the mean of
+// that and a tenth of the event roll.
+func (o *odds) advanceChance(event play.Kind, runner, tenth speed) chance {
+	out := onOut[event&7]
+	return o.extraBase[((2-out)*runner+out*tenth)%speed(len(o.extraBase))]
 }
 
-func (o *odds) doublePlayChance(a *atBat, r rolls) chance {
-	return o.doublePlay.at(rating(uint32(3*a.speed(play.Batter)+a.speed(play.First)+r.event().tenth()) / 5))
+func (o *odds) doublePlayChance(batter, runner, tenth speed) chance {
+	return o.doublePlay[(3*batter+runner+tenth)%speed(len(o.doublePlay))]
 }
 
 // successes has a bit for each base whose runner made his roll to advance, and bit 0 for the double-play roll.
@@ -72,23 +64,29 @@ func (made successes) doublePlay() bool            { return made&1 != 0 }
 func (made successes) advance(from play.Base) bool { return made>>from&1 != 0 }
 
 // outcomes tabulates outcome.
-var outcomes = func() (plays [8][32][16]play.Play) {
-	for event := range events {
-		for s := range play.Retired {
-			for made := range successes(16) {
-				plays[event][s][made], _ = outcome(event, s, made)
+var outcomes = func() (plays [32][16][8]play.Play) {
+	for s := range play.Retired {
+		for made := range successes(16) {
+			for event := range play.ReachedOnError + 1 {
+				plays[s][made][event], _ = outcome(event, s, made)
 			}
 		}
 	}
 	return plays
 }()
 
-// outcome moves the runners after an event that is not an error. It also says which rolls were called for.
+// lookUp is outcome's play. Dropping the rolls for empty bases keeps the entries in use few enough to stay in cache.
+func lookUp(event play.Kind, s play.Situation, made successes) play.Play {
+	return outcomes[s&31][made&(1|successes(s.Bases())<<1)][event&7]
+}
+
+// outcome moves the runners after an event. It also says which of their rolls were called for.
 func outcome(event play.Kind, s play.Situation, made successes) (p play.Play, rolled successes) {
-	p = play.New(event).By(league.NoPosition).Advance(event.HitBases())
-	if event == play.Strikeout || event == play.Walk {
+	p = play.New(event).By(league.NoPosition)
+	if event != play.Out && event.HitBases() == 0 {
 		return p, 0
 	}
+	p = p.Advance(event.HitBases())
 	if event == play.Out && s.On(play.First) && s.Outs() < 2 {
 		rolled |= 1
 		if made.doublePlay() {

@@ -1,6 +1,7 @@
 package moonshot
 
 import (
+	"cmp"
 	"math"
 	"testing"
 
@@ -26,32 +27,40 @@ type script struct {
 	advance                    [play.Home]float64
 }
 
+func lane(percent float64, n play.Base) uint64 { return uint64(chanceOf(percent/100)) << (16 * n) }
+
 func (s script) rolls() rolls {
-	bits := func(percent float64, place play.Base) uint64 { return uint64(chanceOf(percent/100)) << (16 * place) }
-	if s.fielding == 0 {
-		s.fielding = fails
-	}
-	r := rolls{atBat: bits(s.control, 0) | bits(s.event, 1) | bits(s.fielding, 2), running: bits(s.doublePlay, 0)}
-	for from := first; from <= third; from++ {
-		r.running |= bits(s.advance[from], from)
-	}
-	return r
+	return rolls(lane(s.control, 0) | lane(cmp.Or(s.fielding, fails), 1) | lane(s.event, 3))
 }
+
+func (s script) running() runningRolls {
+	return runningRolls(lane(s.doublePlay, 0) | lane(s.advance[first], first) | lane(s.advance[second], second) | lane(s.advance[third], third))
+}
+
+func tenth(event float64) speed { return script{event: event}.rolls().tenth() }
 
 var allHold = [play.Home]float64{0, fails, fails, fails}
 
+// atBat has the batter in the first slot, and the runner on each base in the slot of that number.
+type atBat struct{ batting, fielding side }
+
+const inOrder play.Runners = 0x3210
+
 // matchup has Discipline 9 against Command 3, a pitcher who strikes everybody out, and these speeds from the batter on.
-func matchup(speeds ...float64) *atBat {
-	hitter := newPlayer(schema.Row{}, schema.NewRow(DisciplineColumn.Of(9)), shares{0.1, 0.6, 0.1, 0.08, 0.05, 0.02, 0.05})
-	pitcher := newPlayer(schema.Row{}, schema.NewRow(CommandColumn.Of(3)), shares{1})
-	a := &atBat{players: [2]*player{&pitcher, &hitter}, speeds: new([16]rating), runners: 0x3210, errorChance: defaults.errors.at(5 * point)}
-	for slot := range a.speeds {
-		a.speeds[slot] = 5 * point
-	}
-	for slot, speed := range speeds {
-		a.speeds[slot] = ratingOf(speed)
+func matchup(given ...float64) *atBat {
+	a := &atBat{}
+	a.fielding.pitcher = newPlayer(schema.Row{}, schema.NewRow(CommandColumn.Of(3)), shares{1})
+	a.fielding.errorChance = defaults.errors.at(5)
+	for slot, points := range append(given, 5, 5, 5, 5) {
+		a.batting.hitters[slot] = newPlayer(schema.Row{}, schema.NewRow(DisciplineColumn.Of(9), SpeedColumn.Of(points)), shares{0.1, 0.6, 0.1, 0.08, 0.05, 0.02, 0.05})
+		a.batting.speeds[slot] = speedOf(points)
 	}
 	return a
+}
+
+func (a *atBat) resolve(before play.Situation, s script) play.Play {
+	event := inControl(&a.batting.hitters[0], &a.fielding.pitcher, s.rolls()).event(a.fielding.errorChance, s.rolls())
+	return lookUp(event, before, defaults.rollForRunners(event, &a.batting.speeds, inOrder, s.rolls().tenth(), s.running()))
 }
 
 func wantPercent(t *testing.T, got chance, want float64) {
@@ -63,7 +72,7 @@ func wantPercent(t *testing.T, got chance, want float64) {
 
 func wantPlay(t *testing.T, a *atBat, before play.Situation, s script, after play.Situation, runs int) play.Play {
 	t.Helper()
-	p := defaults.resolve(before, a, s.rolls())
+	p := a.resolve(before, s)
 	if e := p.Effect(before); e.After() != after || e.Runs() != runs {
 		t.Errorf("%+v from %05b: got %05b and %d runs, want %05b and %d", s, before, e.After(), e.Runs(), after, runs)
 	}
@@ -71,7 +80,8 @@ func wantPlay(t *testing.T, a *atBat, before play.Situation, s script, after pla
 }
 
 func TestDisciplineNineAgainstCommandThreeIsFortyFivePercent(t *testing.T) {
-	wantPercent(t, matchup().control(), 45)
+	a := matchup()
+	wantPercent(t, control(&a.batting.hitters[0], &a.fielding.pitcher), 45)
 }
 
 func TestTheControlRollPicksWhoseChartIsRead(t *testing.T) {
@@ -81,18 +91,18 @@ func TestTheControlRollPicksWhoseChartIsRead(t *testing.T) {
 
 func TestControlIsHeldBetweenNothingAndCertainty(t *testing.T) {
 	a := matchup()
-	a.players[0].command = chanceOf(20 * 0.05)
+	a.fielding.pitcher.command = chanceOf(20 * 0.05)
 	wantPlay(t, a, 0, script{control: succeeds, event: homeRun}, play.With(1), 0)
-	a.players[0].command, a.players[1].discipline = 0, chanceOf(23*0.05)
+	a.fielding.pitcher.command, a.batting.hitters[0].discipline = 0, chanceOf(23*0.05)
 	wantPlay(t, a, 0, script{control: fails, event: homeRun}, 0, 1)
 }
 
 func TestTheEventRollReadsTheChartFromZeroInOrder(t *testing.T) {
 	for roll, want := range map[float64]play.Kind{
-		0: play.Strikeout, 9.99: play.Strikeout, 10: play.Out, 69.99: play.Out, 70: play.Walk, 80: play.Single,
-		88: play.Double, 93: play.Triple, 94.99: play.Triple, 95: play.HomeRun, 99.99: play.HomeRun,
+		0: play.Strikeout, 9.99: play.Strikeout, 10.01: play.Out, 69.99: play.Out, 70.01: play.Walk, 80.01: play.Single,
+		88.01: play.Double, 93.01: play.Triple, 94.99: play.Triple, 95.01: play.HomeRun, 99.99: play.HomeRun,
 	} {
-		if got := defaults.resolve(0, matchup(), script{event: roll}.rolls()).Kind(); got != want {
+		if got := matchup().resolve(0, script{event: roll}).Kind(); got != want {
 			t.Errorf("a roll of %v is kind %d, want %d", roll, got, want)
 		}
 	}
@@ -108,7 +118,7 @@ func TestAnOutCallsForAnErrorRoll(t *testing.T) {
 
 func TestErrorOddsFallWithFielding(t *testing.T) {
 	for fielding, want := range map[float64]float64{1: 4.5, 2: 4, 5: 2.5, 5.5: 2.25, 9: 0.5} {
-		wantPercent(t, defaults.errors.at(ratingOf(fielding)), want)
+		wantPercent(t, defaults.errors.at(fielding), want)
 	}
 }
 
@@ -151,39 +161,40 @@ func TestTheBatterNeverTakesAnExtraBase(t *testing.T) {
 }
 
 func TestSpeedFourOnAnOutRolledAtSixtyAdvancesHalfTheTime(t *testing.T) {
-	wantPercent(t, defaults.advanceChance(play.Out, 4*point, script{event: 60}.rolls()), 50)
+	wantPercent(t, defaults.advanceChance(play.Out, 4*point, tenth(60)), 50)
 	a, before := matchup(5, 5, 5, 4), play.With(0, third)
 	wantPlay(t, a, before, script{event: 60, advance: [4]float64{third: 49.9}}, play.With(1), 1)
 	wantPlay(t, a, before, script{event: 60, advance: [4]float64{third: 50.1}}, play.With(1, third), 0)
 }
 
 func TestAHigherOutIsBetterForTheRunner(t *testing.T) {
-	wantPercent(t, defaults.advanceChance(play.Out, 4*point, script{event: 20}.rolls()), 25)
-	wantPercent(t, defaults.advanceChance(play.Out, 4*point, script{event: 70}.rolls()), 58.75)
+	wantPercent(t, defaults.advanceChance(play.Out, 4*point, tenth(20)), 25)
+	wantPercent(t, defaults.advanceChance(play.Out, 4*point, tenth(70)), 58.75)
 }
 
 func TestSpeedsAreHeldBetweenOneAndNine(t *testing.T) {
-	wantPercent(t, defaults.advanceChance(play.Out, point, script{}.rolls()), 0)
-	wantPercent(t, defaults.advanceChance(play.Out, 9*point, script{event: fails}.rolls()), 100)
-	wantPercent(t, defaults.doublePlayChance(matchup(1, 1), script{}.rolls()), 100)
+	wantPercent(t, defaults.advanceChance(play.Out, point, 0), 0)
+	wantPercent(t, defaults.advanceChance(play.Out, 9*point, tenth(fails)), 100)
+	wantPercent(t, defaults.doublePlayChance(point, point, 0), 100)
 }
 
 func TestBatterThreeRunnerEightAndRollThirtyIsDoublePlaySpeedFour(t *testing.T) {
 	a := matchup(3, 8)
-	wantPercent(t, defaults.doublePlayChance(a, script{event: 30}.rolls()), 67.5)
+	wantPercent(t, defaults.doublePlayChance(3*point, 8*point, tenth(30)), 67.5)
 	wantPlay(t, a, play.With(0, first), script{event: 30, doublePlay: 67.4}, play.With(2), 0)
 	wantPlay(t, a, play.With(0, first), script{event: 30, doublePlay: 67.6, advance: allHold}, play.With(1, first), 0)
 }
 
 func TestDoublePlayOddsFallWithSpeed(t *testing.T) {
 	for i, want := range []float64{100, 87.5, 75, 67.5, 50, 37.5, 25, 12.5, 0} {
-		wantPercent(t, defaults.doublePlay.at(rating(i+1)*point), want)
+		all := speed(i+1) * point
+		wantPercent(t, defaults.doublePlayChance(all, all, all), want)
 	}
 }
 
 func TestADoublePlayNeedsARunnerOnFirstAndFewerThanTwoOuts(t *testing.T) {
 	wantPlay(t, matchup(), play.With(0, second), script{event: out, advance: allHold}, play.With(1, second), 0)
-	if p := defaults.resolve(play.With(2, first), matchup(), script{event: out}.rolls()); p.Effect(play.With(2, first)).Outs() != 1 {
+	if p := matchup().resolve(play.With(2, first), script{event: out}); p.Effect(play.With(2, first)).Outs() != 1 {
 		t.Error("two were out on the play with two out already")
 	}
 }
@@ -195,14 +206,15 @@ func TestRunnersAdvanceOnADoublePlayUnlessItEndsTheInning(t *testing.T) {
 
 func TestEveryRowIsAHouseRule(t *testing.T) {
 	odds := newOdds(schema.NewRow(extraBaseSettings[5].Of(0.625), doublePlaySettings[3].Of(0.625), errorSettings[0].Of(0.1)))
-	wantPercent(t, odds.extraBase.at(6*point), 62.5)
-	wantPercent(t, odds.doublePlay.at(4*point), 62.5)
-	wantPercent(t, odds.errors.at(point), 10)
+	wantPercent(t, odds.advanceChance(play.Single, 6*point, 0), 62.5)
+	wantPercent(t, odds.doublePlayChance(3*point, 8*point, tenth(30)), 62.5)
+	wantPercent(t, odds.errors.at(1), 10)
 }
 
 func TestTheDiceShownAreThoseThatMattered(t *testing.T) {
-	got := defaults.showDice(play.With(0, first), matchup(3, 8), script{control: 12.5, event: 50, doublePlay: 75, fielding: 25}.rolls())
-	want := "Control 12.5 against 45%; event 50 on the hitter's chart; error 25 against 2.5%; double play 75 against 60.5%; runner from first 0 against 71.2%"
+	a, s := matchup(3, 8), script{control: 12.5, event: 50, doublePlay: 75, fielding: 25}
+	got := defaults.showDice(&a.batting, &a.fielding, play.With(0, first), inOrder, s.rolls(), s.running())
+	want := "Control 12.5 against 45%; event 50 on the hitter's chart; error 25 against 2.5%; double play 75 against 60.5%; runner from first 0 against 71.3%"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

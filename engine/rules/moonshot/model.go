@@ -12,20 +12,21 @@ import (
 )
 
 type model struct {
-	odds
-	setup   *game.Setup
-	players []player // by PlayerID
-	teams   int
+	odds     *odds
+	setup    *game.Setup
+	players  []player  // by PlayerID
+	fielding []float64 // likewise
+	teams    int
 }
 
 func prepare(l *league.League) (rules.Model, schema.Problems) {
-	m := &model{odds: newOdds(l.Values), players: make([]player, len(l.Players)), teams: len(l.Teams)}
+	m := &model{odds: newOdds(l.Values), players: make([]player, len(l.Players)), fielding: make([]float64, len(l.Players)), teams: len(l.Teams)}
 	var problems schema.Problems
 	charts := make([]shares, len(l.Players))
 	for id := range l.Players {
 		if p := &l.Players[id]; p.Team != league.NoTeam && !p.Departed {
 			charts[id] = readChart(p, &problems)
-			m.players[id] = newPlayer(l.Values, p.Row, charts[id])
+			m.players[id], m.fielding[id] = newPlayer(l.Values, p.Row, charts[id]), p.Row.Float(FieldingColumn)
 		}
 	}
 	warnOfBlanks(l, &problems)
@@ -37,18 +38,14 @@ func prepare(l *league.League) (rules.Model, schema.Problems) {
 	return m, append(problems, short...)
 }
 
-func newOdds(settings schema.Row) odds {
-	return odds{newTable(settings, errorSettings), newTable(settings, extraBaseSettings), newTable(settings, doublePlaySettings)}
-}
-
 func newPlayer(settings, row schema.Row, chart shares) player {
 	step := settings.Float(ControlStepSetting)
 	return player{
 		chart:      newChart(chart),
 		discipline: chanceOf((row.Float(DisciplineColumn) + settings.Float(ControlBonusSetting)) * step),
 		command:    chanceOf(row.Float(CommandColumn) * step),
-		speed:      ratingOf(row.Float(SpeedColumn)), fielding: ratingOf(row.Float(FieldingColumn)),
-		stamina: row.Int(StaminaColumn),
+		speed:      speedOf(row.Float(SpeedColumn)),
+		stamina:    int32(row.Int(StaminaColumn)),
 	}
 }
 
@@ -124,11 +121,11 @@ func role(p *league.Player) roster.Role {
 func worth(p *league.Player, chart shares) float64 {
 	pitchers, hitters := ordinary.charts()
 	if role(p) == roster.Pitches {
-		control := hitterControl(DisciplineColumn.MustParse(DisciplineColumn.Default).Number, p.Row.Float(CommandColumn))
-		return -mix(control, hitters, chart).value()
+		chance := hitterControl(DisciplineColumn.MustParse(DisciplineColumn.Default).Number, p.Row.Float(CommandColumn))
+		return -mix(chance, hitters, chart).value()
 	}
-	control := hitterControl(p.Row.Float(DisciplineColumn), CommandColumn.MustParse(CommandColumn.Default).Number)
-	return mix(control, chart, pitchers).value()
+	chance := hitterControl(p.Row.Float(DisciplineColumn), CommandColumn.MustParse(CommandColumn.Default).Number)
+	return mix(chance, chart, pitchers).value()
 }
 
 // warnOfBlanks says once for each rating that some players have been given its default.

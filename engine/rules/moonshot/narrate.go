@@ -9,28 +9,27 @@ import (
 )
 
 // showDice words the rolls that an at-bat called for.
-func (o *odds) showDice(s play.Situation, a *atBat, r rolls) string {
-	holder := "pitcher"
-	if r.control() < a.control() {
-		holder = "hitter"
+func (o *odds) showDice(batting, fielding *side, s play.Situation, on play.Runners, r rolls, running runningRolls) string {
+	hitter, pitcher, whose := &batting.hitters[on.Slot(play.Batter)], &fielding.pitcher, "pitcher"
+	if r.control() < control(hitter, pitcher) {
+		whose = "hitter"
 	}
-	shown := []string{
-		against("Control", r.control(), min(max(a.control(), 0), certain)),
-		"event " + percent(r.event(), math.Floor) + " on the " + holder + "'s chart",
+	shown := append(make([]string, 0, 7),
+		against("Control", r.control(), min(max(control(hitter, pitcher), 0), certain)),
+		"event "+percent(r.event(), math.Floor)+" on the "+whose+"'s chart",
+	)
+	event := inControl(hitter, pitcher, r).event(fielding.errorChance, r)
+	if event == play.Out || event == play.ReachedOnError {
+		shown = append(shown, against("error", r.fielding(), fielding.errorChance))
 	}
-	event := a.inControl(r).chart.read(r.event())
-	if event == play.Out {
-		shown = append(shown, against("error", r.fielding(), a.errorChance))
+	speedAt := func(base play.Base) speed { return batting.speeds[on.Slot(base)] }
+	_, rolled := outcome(event, s, o.rollForRunners(event, &batting.speeds, on, r.tenth(), running))
+	if rolled.doublePlay() {
+		shown = append(shown, against("double play", running.doublePlay(), o.doublePlayChance(hitter.speed, speedAt(play.First), r.tenth())))
 	}
-	if o.resolve(s, a, r).Kind() != play.ReachedOnError {
-		_, rolled := outcome(event, s, o.rollForRunners(event, a, r))
-		if rolled.doublePlay() {
-			shown = append(shown, against("double play", r.doublePlay(), o.doublePlayChance(a, r)))
-		}
-		for from := play.Third; from >= play.First; from-- {
-			if rolled.advance(from) {
-				shown = append(shown, against("runner from "+from.String(), r.advance(from), o.advanceChance(event, a.speed(from), r)))
-			}
+	for from := play.Third; from >= play.First; from-- {
+		if rolled.advance(from) {
+			shown = append(shown, against("runner from "+from.String(), running.advance(from), o.advanceChance(event, speedAt(from), r.tenth())))
 		}
 	}
 	return strings.Join(shown, "; ")
@@ -42,5 +41,9 @@ func against(what string, roll, limit chance) string {
 
 // percent gives one decimal place. Rolls are rounded down, so that one just under its chance does not read as level with it.
 func percent(c chance, round func(float64) float64) string {
-	return strconv.FormatFloat(round(c.percent()*10)/10, 'f', -1, 64)
+	tenths := int(round(c.percent() * 10))
+	if tenths%10 == 0 {
+		return strconv.Itoa(tenths / 10)
+	}
+	return strconv.Itoa(tenths/10) + "." + strconv.Itoa(tenths%10)
 }

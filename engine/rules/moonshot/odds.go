@@ -3,7 +3,6 @@ package moonshot
 import (
 	"math"
 
-	"pennant/engine/dice"
 	"pennant/engine/play"
 	"pennant/engine/schema"
 )
@@ -20,78 +19,94 @@ func (c chance) percent() float64 { return 100 * float64(c) / float64(certain) }
 // under is 1 if the roll succeeds and otherwise 0. Dice defeat branch prediction, so it does not branch.
 func (c chance) under(limit chance) uint32 { return uint32(c-limit) >> 31 }
 
-// rolls are all the dice that an at-bat can call for, thrown together.
-type rolls struct{ atBat, running uint64 }
+// rolls are an at-bat's dice, thrown together.
+type rolls uint64
 
-func throw(stream *dice.Stream) rolls { return rolls{stream.Uint64(), stream.Uint64()} }
+func (r rolls) control() chance  { return chance(uint16(r)) }
+func (r rolls) event() chance    { return chance(r >> 48) }
+func (r rolls) fielding() chance { return chance(uint16(r >> 16)) }
 
-func (r rolls) control() chance    { return chance(uint16(r.atBat)) }
-func (r rolls) event() chance      { return chance(uint16(r.atBat >> 16)) }
-func (r rolls) fielding() chance   { return chance(uint16(r.atBat >> 32)) }
-func (r rolls) doublePlay() chance { return chance(uint16(r.running)) }
+// runningRolls are the dice that runners can call for.
+type runningRolls uint64
 
-func (r rolls) advance(from play.Base) chance { return chance(uint16(r.running >> (16 * from))) }
+func (r runningRolls) doublePlay() chance            { return chance(uint16(r)) }
+func (r runningRolls) advance(from play.Base) chance { return chance(uint16(r >> (16 * from))) }
 
-// rating is a Speed or a mean Fielding, in 4,096ths of a point.
-type rating int32
+// speed is a Speed, or a sum of them, in fortieths of a point.
+type speed uint32
 
-const (
-	ratingBits        = 12
-	point      rating = 1 << ratingBits
-)
+const point speed = 40
 
-func ratingOf(points float64) rating { return rating(math.Round(points * float64(point))) }
+func speedOf(points float64) speed { return speed(math.Round(points * float64(point))) }
 
-// tenth is an event roll, which runs from 0 to 100, divided by ten.
-func (c chance) tenth() rating { return rating(c) * 10 / (rating(certain) / point) }
+// tenth is the event roll, which runs from 0 to 100, divided by ten.
+func (r rolls) tenth() speed { return (speed(r.event())*10*point + speed(certain)/2) / speed(certain) }
 
 // table gives a chance for each rating from 1 to 9.
-type table [16]struct{ at, rise chance }
+type table [9]float64
 
-func newTable(values schema.Row, rows []*schema.Field) table {
-	row := func(n int) chance { return chanceOf(values.Float(rows[min(max(n, 1), len(rows))-1])) }
-	var t table
-	for n := range t {
-		t[n].at, t[n].rise = row(n), row(n+1)-row(n)
+func newTable(values schema.Row, rows []*schema.Field) (t table) {
+	for i, row := range rows {
+		t[i] = values.Float(row)
 	}
 	return t
 }
 
 // at holds the rating between 1 and 9, and interpolates between rows.
-func (t *table) at(r rating) chance {
-	row := &t[r>>ratingBits&15]
-	return row.at + row.rise*chance(r&(point-1))>>ratingBits
+func (t *table) at(rating float64) chance {
+	row, part := math.Modf(min(max(rating, 1), 9) - 1)
+	low, high := t[int(row)], t[min(int(row)+1, len(t)-1)]
+	return chanceOf(low + float64(part*(high-low)))
+}
+
+// odds are the house rules' tables. Those that go by a mean of speeds are worked out for every sum of them.
+type odds struct {
+	errors     table
+	extraBase  [1024]chance // by a sum of two
+	doublePlay [2048]chance // by a sum of five
+}
+
+func newOdds(settings schema.Row) *odds {
+	o := &odds{errors: newTable(settings, errorSettings)}
+	tabulate := func(chances []chance, rows []*schema.Field, terms speed) {
+		t := newTable(settings, rows)
+		for sum := range chances {
+			chances[sum] = t.at(float64(sum) / float64(terms*point))
+		}
+	}
+	tabulate(o.extraBase[:], extraBaseSettings, 2)
+	tabulate(o.doublePlay[:], doublePlaySettings, 5)
+	return o
 }
 
 // events is the length of a chart: the kinds of play from Strikeout to HomeRun.
 const events = play.HomeRun + 1
 
-// chart is read from an event roll.
-type chart struct {
-	guide [1 << guideBits]play.Kind // the event at the start of each stretch of rolls
-	ends  [8]chance                 // the roll at which each event gives way to the next
-}
+// chart holds the roll at which each event gives way to the next, in 16-bit lanes so that four are compared at once.
+type chart struct{ low, high uint64 }
 
-const guideBits = 6
+const (
+	lanes    = 0x0001_0001_0001_0001
+	laneTops = lanes << 15
+)
 
 func newChart(shares shares) chart {
-	var c chart
+	var c [2]uint64
 	upTo := 0.0
-	for event, share := range shares {
-		upTo += share
-		c.ends[event] = chanceOf(upTo)
+	for event := range 8 {
+		end := certain
+		if event < int(play.HomeRun) {
+			upTo += shares[event]
+			end = chanceOf(upTo)
+		}
+		c[event/4] |= uint64(end+1) / 2 << (event % 4 * 16)
 	}
-	c.ends[play.HomeRun] = certain
-	for i := range c.guide {
-		c.guide[i] = c.read(chance(i) << (16 - guideBits))
-	}
-	return c
+	return chart{c[0], c[1]}
 }
 
-func (c *chart) read(roll chance) play.Kind {
-	event := c.guide[uint16(roll)>>(16-guideBits)]
-	for roll >= c.ends[event&7] {
-		event++
-	}
-	return event
+// read counts the events that the roll has passed: a lane keeps its top bit unless its end is beyond the roll.
+func (c chart) read(roll chance) play.Kind {
+	rolls := uint64(roll)>>1*lanes | laneTops
+	passed := (rolls-c.low)>>15&lanes + (rolls-c.high)>>15&lanes
+	return play.Kind(passed * lanes >> 48)
 }

@@ -1,6 +1,7 @@
 package moonshot
 
 import (
+	"math"
 	"slices"
 
 	"pennant/engine/dice"
@@ -23,9 +24,15 @@ type session struct {
 // side is a lineup and a staff, kept for as long as the same players are available.
 type side struct {
 	lineup      league.Lineup
-	speeds      [16]rating
+	hitters     [16]player
+	speeds      speeds
 	errorChance chance
 	staff       []league.PlayerID
+
+	// The rest belongs to the game in progress.
+	pitcher player
+	used    int // of the staff
+	spentAt int // the other side's outs when the pitcher's reach his Stamina
 }
 
 func (m *model) NewSession() rules.Session {
@@ -35,48 +42,48 @@ func (m *model) NewSession() rules.Session {
 func (s *session) CopyFrom(other rules.Session) { s.Game.CopyFrom(other.(*session).Game) }
 
 func (s *session) Play(match *rules.Game, out *rules.Outcome) {
-	sides := [2]*side{s.field(match, league.Away), s.field(match, league.Home)}
-	bullpens := [2][]league.PlayerID{sides[league.Away].staff[1:], sides[league.Home].staff[1:]}
-	stream := match.Dice.Stream()
-	s.Start(match, &sides[league.Away].lineup, &sides[league.Home].lineup)
-	for s.NextHalf() {
-		fielding := s.Fielding()
-		s.playHalf(sides[s.Batting()], sides[fielding], &bullpens[fielding], &stream)
-	}
-	s.Finish(out)
-}
-
-func (s *session) playHalf(batting, fielding *side, bullpen *[]league.PlayerID, stream *dice.Stream) {
 	g := s.Game
-	a := atBat{speeds: &batting.speeds, errorChance: fielding.errorChance}
-	a.players[0] = &s.players[g.Pitcher()]
-	spent := s.spentAt(*bullpen)
-	for g.Live() {
-		situation := g.Situation()
-		if situation >= spent {
-			g.Replace(g.Fielding(), league.Pitcher, (*bullpen)[0])
-			*bullpen = (*bullpen)[1:]
-			a.players[0], spent = &s.players[g.Pitcher()], s.spentAt(*bullpen)
-		}
-		a.players[1], a.runners = &s.players[g.Batter()], g.Runners()
-		r := throw(stream)
-		if p := s.resolve(situation, &a, r); !g.Reroll(p) {
-			g.Apply(p)
-		}
-		if g.Reported() {
-			g.Told().Dice = s.showDice(situation, &a, r)
+	batting, fielding := s.field(match, league.Home), s.field(match, league.Away)
+	g.Start(match, &fielding.lineup, &batting.lineup)
+	stream := dice.Key.Stream(match.Dice) // naming the package lets the compiler inline its rolls
+	for g.NextHalf() {
+		batting, fielding = fielding, batting
+		for g.Live() {
+			if g.OutsMade() >= fielding.spentAt {
+				s.relieve(fielding)
+			}
+			r := rolls(stream.Uint64())
+			event := inControl(&batting.hitters[g.Slot(play.Batter)&15], &fielding.pitcher, r).event(fielding.errorChance, r)
+			situation, running, p := g.Situation(), runningRolls(0), lookUp(event, 0, 0)
+			if !situation.Empty() {
+				running = runningRolls(stream.Uint64())
+				p = lookUp(event, situation, s.odds.rollForRunners(event, &batting.speeds, g.Runners(), r.tenth(), running))
+			}
+			if g.Reported() {
+				g.Rolled(s.odds.showDice(batting, fielding, situation, g.Runners(), r, running))
+			}
+			if !g.Reroll(p) {
+				g.Apply(p)
+			}
 		}
 	}
+	g.Finish(out)
 }
 
-// spentAt is the first situation in this half-inning in which the pitcher's outs have reached his Stamina.
-// The last on the staff stays in, and so does whoever finished regulation.
-func (s *session) spentAt(bullpen []league.PlayerID) play.Situation {
-	if len(bullpen) == 0 || s.Inning() > s.Innings() {
-		return play.Retired
+// relieve brings in the next pitcher. The last on the staff stays in, and so does whoever finished regulation.
+func (s *session) relieve(t *side) {
+	if t.used == len(t.staff) || s.Inning() > s.Innings() {
+		t.spentAt = math.MaxInt
+		return
 	}
-	left := s.players[s.Pitcher()].stamina - s.Stint(s.Fielding()).Outs
-	return play.With(min(max(s.Situation().Outs()+left, 0), 3))
+	s.Replace(s.Fielding(), league.Pitcher, t.staff[t.used])
+	s.takeMound(t, s.OutsMade())
+}
+
+func (s *session) takeMound(t *side, outsMade int) {
+	t.pitcher = s.players[t.staff[t.used]]
+	t.spentAt = outsMade + int(t.pitcher.stamina)
+	t.used++
 }
 
 func (s *session) field(match *rules.Game, which league.Side) *side {
@@ -88,6 +95,8 @@ func (s *session) field(match *rules.Game, which league.Side) *side {
 	if players, changed := s.Roster.Available(match, which); changed {
 		s.pick(t, players, team < 0)
 	}
+	t.used = 0
+	s.takeMound(t, 0)
 	return t
 }
 
@@ -108,10 +117,10 @@ func (s *session) pick(t *side, players []league.PlayerID, allStars bool) {
 			t.staff = append(t.staff, id)
 		}
 	}
-	var fielding rating
+	fielding := 0.0
 	for slot, id := range t.lineup.Order {
-		t.speeds[slot] = s.players[id].speed
-		fielding += s.players[id].fielding
+		t.hitters[slot], t.speeds[slot] = s.players[id], s.players[id].speed
+		fielding += s.fielding[id]
 	}
-	t.errorChance = s.errors.at(fielding / league.Batters)
+	t.errorChance = s.odds.errors.at(fielding / league.Batters)
 }
