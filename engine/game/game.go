@@ -180,7 +180,7 @@ func (g *Game) review(p play.Play) play.Play {
 
 func (g *Game) tallySteals(p play.Play) {
 	for from := play.First; from <= play.Third; from++ {
-		if g.situation.On(from) && score.Stole(p, g.situation, from) {
+		if score.Stole(p, g.situation, from) {
 			g.tally.Steal(g.Runner(from))
 		}
 	}

@@ -53,6 +53,9 @@ func (e Effect) After() Situation { return Situation(e >> afterShift) }
 // Runs is how many score.
 func (e Effect) Runs() int { return int(e >> runsShift & 7) }
 
+// Holds reports whether a runner is still on the base that he started from.
+func (e Effect) Holds(from Base) bool { return e&keptRunners>>(from*4)&1 != 0 }
+
 // Totals is the runs plus the outs times 65,536, for adding both up at once.
 func (e Effect) Totals() uint64 { return uint64(e) & (7<<runsShift | 3<<madeShift) }
 

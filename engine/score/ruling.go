@@ -15,11 +15,8 @@ func Situation(step *league.Step) play.Situation {
 // Stole reports whether a runner is credited with a stolen base. Nobody is if another is caught (rule 9.07(d)),
 // nor is one who moves up only on an error.
 func Stole(p play.Play, s play.Situation, from play.Base) bool {
-	if p.Kind() != play.Steal || p.Effect(s).Outs() > 0 {
-		return false
-	}
-	actual, errorless := p.Moves(s), p.Errorless().Moves(s)
-	return actual.Of(from).Advances() && errorless.Of(from).Advances()
+	e := p.Effect(s)
+	return p.Kind() == play.Steal && s.On(from) && e.Outs() == 0 && !e.Holds(from) && !p.Errorless().Effect(s).Holds(from)
 }
 
 // GroundedIntoDoublePlay reports whether the batter hit into a force double play (rule 9.02(a)(17)).

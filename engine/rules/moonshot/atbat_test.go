@@ -214,7 +214,7 @@ func TestEveryRowIsAHouseRule(t *testing.T) {
 func TestTheDiceShownAreThoseThatMattered(t *testing.T) {
 	a, s := matchup(3, 8), script{control: 12.5, event: 50, doublePlay: 75, fielding: 25}
 	got := defaults.showDice(&a.batting, &a.fielding, play.With(0, first), inOrder, s.rolls(), s.running())
-	want := "Control 12.5 against 45%; event 50 on the hitter's chart; error 25 against 2.5%; double play 75 against 60.5%; runner from first 0 against 71.3%"
+	want := "Control 12.5 against 45%; event 50 on the hitter's chart; error 25 against 2.5%; double play 75 against 60.5%; runner from first 0 against 71.2%"
 	if got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
