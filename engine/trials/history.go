@@ -9,7 +9,7 @@ import (
 )
 
 // What the chart of moving odds may cost. Its checkpoints together play no more trials than the main ones.
-// Where those are long, they play at most a tenth as many games, so that the chart is never much of the wait.
+// Where those are long, they play at most a fiftieth as many games, so that the chart is never much of the wait.
 const (
 	mostCheckpoints  = 12
 	fewestTrials     = 40      // a checkpoint with fewer shows only noise
@@ -32,7 +32,7 @@ func (pool Pool) History(ctx context.Context, plan *season.Plan, c *season.Chron
 	}
 	// An average checkpoint has this much of the season left to play.
 	gamesEach := max(games.total-games.played/2, 1)
-	trials := min(main.Trials, max(budget, main.Games/10)/gamesEach)
+	trials := min(main.Trials, max(budget, main.Games/50)/gamesEach)
 	count := min(mostCheckpoints, len(played), trials/fewestTrials)
 	if count < 2 {
 		return nil, nil
