@@ -17,36 +17,16 @@ func Generate(request Request) (Schedule, *Refusal) {
 	}
 	rivalries := request.rivalries(request.pairGames(pools))
 	teams := len(request.Division)
-	rounds := drawRounds(teams, rivalries)
-	firstHalf := middleRound(rounds)
-	chooseHosts(teams, rivalries, firstHalf)
+	halves := drawHalves(teams, rivalries)
+	chooseHosts(teams, rivalries, len(halves[0]), request.SeriesLength)
 
 	var season Schedule
-	season.MidDay = season.add(teams, rounds[:firstHalf], 0)
-	season.add(teams, rounds[firstHalf:], season.MidDay)
+	season.MidDay = season.add(teams, halves[0], 0)
+	season.add(teams, halves[1], season.MidDay)
 	slices.SortFunc(season.Series, func(a, b Series) int {
 		return cmp.Or(a.FirstDay-b.FirstDay, a.Home-b.Home)
 	})
 	return season, nil
-}
-
-// middleRound counts the rounds that come nearest to half of the games, the more if it is close.
-func middleRound(rounds [][]*meeting) int {
-	games := make([]int, len(rounds))
-	total := 0
-	for i, round := range rounds {
-		for _, m := range round {
-			games[i] += m.games
-		}
-		total += games[i]
-	}
-	played := games[0]
-	count := 1
-	for count < len(rounds)-1 && 2*played+games[count] <= total {
-		played += games[count]
-		count++
-	}
-	return count
 }
 
 // add starts each meeting as soon after the given day as both teams are free, and returns the last day used.

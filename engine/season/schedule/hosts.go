@@ -14,6 +14,7 @@ type stake struct {
 	lead
 	visitorGains bool      // the lead goes to the team that visits first
 	partner      [2]*stake // for each of its teams, the stake that offsets this one
+	gainer       int
 	settled      bool
 }
 
@@ -49,7 +50,7 @@ func (r *rivalry) side(team int) int {
 
 // chooseHosts decides who is at home first in each rivalry. Each team ranks its rivalries by what is at
 // stake and pairs them off, gaining one and conceding the other, which leaves it within its largest stake of level.
-func chooseHosts(teams int, rivalries []*rivalry, firstHalf int) {
+func chooseHosts(teams int, rivalries []*rivalry, firstHalf, seriesLength int) {
 	stakes := make([]*stake, len(rivalries))
 	for i, r := range rivalries {
 		stakes[i] = newStake(r, firstHalf)
@@ -75,6 +76,14 @@ func chooseHosts(teams int, rivalries []*rivalry, firstHalf int) {
 	for _, s := range stakes {
 		s.settleTrail(s.teams[0])
 	}
+	evenOut(teams, stakes, seriesLength)
+}
+
+func (s *stake) giveTo(team int) {
+	s.gainer, s.host = team, s.side(team)
+	if s.visitorGains {
+		s.host = 1 - s.host
+	}
 }
 
 // settleTrail gives the stake to one team, then makes it up to the other, and so on.
@@ -82,10 +91,7 @@ func (s *stake) settleTrail(gainer int) {
 	for s != nil && !s.settled {
 		s.settled = true
 		loser := s.other(gainer)
-		s.host = s.side(gainer)
-		if s.visitorGains {
-			s.host = s.side(loser)
-		}
+		s.giveTo(gainer)
 		s, gainer = s.partner[s.side(loser)], loser
 	}
 }

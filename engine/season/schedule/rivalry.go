@@ -2,10 +2,11 @@ package schedule
 
 // rivalry is all the meetings of two teams.
 type rivalry struct {
-	teams    [2]int
-	meetings []*meeting
-	drawn    int // meetings that have a round
-	host     int // which of the teams is at home in the first meeting
+	teams      [2]int
+	meetings   []*meeting
+	phase      float64 // from 0 to 1: how late its meetings fall, each within its share of the season
+	due, drawn int     // its turns in the draw under way
+	host       int     // which of the teams is at home in the first meeting
 }
 
 // meeting is a series, or two sets back to back if it is split between the parks.

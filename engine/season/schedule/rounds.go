@@ -5,26 +5,95 @@ import (
 	"slices"
 )
 
-// drawRounds puts the meetings into rounds in which no team plays twice. Each pair's meetings
-// fall due at even intervals, and every round takes those that are due soonest.
-func drawRounds(teams int, rivalries []*rivalry) [][]*meeting {
-	d := draw{byTeam: make([][]*rivalry, teams), current: make([]*rivalry, teams), previous: make([]*rivalry, teams)}
+// drawHalves puts the meetings into rounds. Each pair's fall due at even intervals, so each half has half of them.
+func drawHalves(teams int, rivalries []*rivalry) (halves [2][][]*meeting) {
+	stagger(teams, rivalries)
+	var turns [2][]turn
 	for _, r := range rivalries {
-		for _, team := range r.teams {
-			d.byTeam[team] = append(d.byTeam[team], r)
+		for nth := range r.meetings {
+			due := (float64(nth) + r.phase) / float64(len(r.meetings))
+			half := 0
+			if due > 0.5 {
+				half = 1
+			}
+			turns[half] = append(turns[half], turn{rivalry: r, when: due})
 		}
 	}
-	waiting := inOrderDue(teams, rivalries)
-	var rounds [][]*meeting
+	placed := map[*rivalry]int{}
+	for half := range halves {
+		for _, pairs := range drawRounds(teams, turns[half]) {
+			var round []*meeting
+			for _, r := range pairs {
+				m := r.meetings[placed[r]]
+				m.round = len(halves[0]) + len(halves[1])
+				placed[r]++
+				round = append(round, m)
+			}
+			halves[half] = append(halves[half], round)
+		}
+	}
+	return halves
+}
+
+// stagger sets the phases by drawing one meeting of each pair. Pairs that meet an odd number of
+// times are drawn apart, so that every team's odd meetings are shared between the halves.
+func stagger(teams int, rivalries []*rivalry) {
+	var byParity [2][]turn
+	for _, r := range rivalries {
+		parity := len(r.meetings) % 2
+		byParity[parity] = append(byParity[parity], turn{rivalry: r, when: float64(circleRound(teams, r.teams[0], r.teams[1]))})
+	}
+	for _, turns := range byParity {
+		rounds := drawRounds(teams, turns)
+		for i, round := range rounds {
+			for _, r := range round {
+				r.phase = (float64(i) + 0.5) / float64(len(rounds))
+			}
+		}
+	}
+}
+
+// circleRound is when two teams meet in a round robin by the circle method, which wastes no day.
+func circleRound(teams, a, b int) int {
+	circle := teams - 1 + teams%2
+	if max(a, b) == circle {
+		a, b = min(a, b), min(a, b)
+	}
+	return (a + b + circle - 1) % circle
+}
+
+// turn is a rivalry's nth meeting in a draw, and when it falls due.
+type turn struct {
+	*rivalry
+	nth  int
+	when float64
+}
+
+// drawRounds makes rounds in which no team plays twice, each from the turns that are due soonest.
+func drawRounds(teams int, waiting []turn) [][]*rivalry {
+	slices.SortFunc(waiting, func(a, b turn) int {
+		return cmp.Or(cmp.Compare(a.when, b.when), a.teams[0]-b.teams[0], a.teams[1]-b.teams[1])
+	})
+	d := draw{byTeam: make([][]*rivalry, teams), current: make([]*rivalry, teams), previous: make([]*rivalry, teams)}
+	for _, t := range waiting {
+		t.due, t.drawn = 0, 0
+	}
+	for i, t := range waiting {
+		if t.due == 0 {
+			d.byTeam[t.teams[0]] = append(d.byTeam[t.teams[0]], t.rivalry)
+			d.byTeam[t.teams[1]] = append(d.byTeam[t.teams[1]], t.rivalry)
+		}
+		waiting[i].nth = t.due
+		t.due++
+	}
+	var rounds [][]*rivalry
 	for len(waiting) > 0 {
 		d.pairOff(waiting)
-		var round []*meeting
+		var round []*rivalry
 		for team, r := range d.current {
 			if r != nil && r.teams[0] == team {
-				m := r.meetings[r.drawn]
-				m.round = len(rounds)
 				r.drawn++
-				round = append(round, m)
+				round = append(round, r)
 			}
 		}
 		rounds = append(rounds, round)
@@ -33,33 +102,6 @@ func drawRounds(teams int, rivalries []*rivalry) [][]*meeting {
 		clear(d.current)
 	}
 	return rounds
-}
-
-// turn is a rivalry's nth meeting, and the part of the season gone when it falls due.
-type turn struct {
-	*rivalry
-	nth int
-	due float64
-}
-
-// inOrderDue staggers the pairs by the circle method, so that an even league plays perfect round robins.
-func inOrderDue(teams int, rivalries []*rivalry) []turn {
-	circle := teams - 1 + teams%2
-	var turns []turn
-	for _, r := range rivalries {
-		a, b := r.teams[0], r.teams[1]
-		if b == circle {
-			b = a
-		}
-		phase := (float64((a+b+circle-1)%circle) + 0.5) / float64(circle)
-		for nth := range r.meetings {
-			turns = append(turns, turn{r, nth, (float64(nth) + phase) / float64(len(r.meetings))})
-		}
-	}
-	slices.SortFunc(turns, func(a, b turn) int {
-		return cmp.Or(cmp.Compare(a.due, b.due), a.teams[0]-b.teams[0], a.teams[1]-b.teams[1])
-	})
-	return turns
 }
 
 // withoutDrawn drops the turns just drawn. They are near the front, so it closes the gaps from there.
@@ -117,7 +159,7 @@ func (d *draw) findOpponent(start int, repeats bool) {
 		team := queue[0]
 		for _, r := range d.byTeam[team] {
 			opponent := r.other(team)
-			if seen[opponent] || r.drawn == len(r.meetings) || !repeats && d.previous[team] == r {
+			if seen[opponent] || r.drawn == r.due || !repeats && d.previous[team] == r {
 				continue
 			}
 			if d.current[opponent] == nil {

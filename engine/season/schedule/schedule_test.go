@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -53,6 +54,7 @@ func generate(t *testing.T, r Request) tally {
 		c.hosted[1] = append(c.hosted[1], make([]int, teams))
 	}
 	busyUntil := make([]int, teams)
+	seriesAhead := map[[2]int]float64{} // how many more a pair plays in the first half
 	for i, s := range season.Series {
 		last := s.FirstDay + s.Games - 1
 		switch {
@@ -71,6 +73,16 @@ func generate(t *testing.T, r Request) tally {
 			half = 1
 		}
 		c.hosted[half][s.Home][s.Away] += s.Games
+		series := 1.0
+		if r.HomeAndHome && r.SeriesLength == 6 && s.Games == 3 {
+			series = 0.5
+		}
+		seriesAhead[[2]int{min(s.Away, s.Home), max(s.Away, s.Home)}] += series * float64(1-2*half)
+	}
+	for pair, ahead := range seriesAhead {
+		if math.Abs(ahead) > 1 {
+			t.Fatalf("%+v: %v play %v more series in the first half", r, pair, ahead)
+		}
 	}
 	c.days = slices.Max(busyUntil)
 	for team := range teams {
@@ -208,6 +220,19 @@ func TestRoundRobinsWasteNoDayAndBalanceEachHalf(t *testing.T) {
 			}
 			if distance(home, 3*(teams-1)-home) > 3 {
 				t.Errorf("%d teams: %d is at home for %d games of the first half", teams, a, home)
+			}
+		}
+	}
+}
+
+func TestSeriesAreShortOnlyWhereTheCountNeedsIt(t *testing.T) {
+	for teams := 2; teams <= 64; teams++ {
+		if 36%(teams-1) == 0 {
+			continue // pairs meet exactly equally often instead
+		}
+		for _, s := range generate(t, shaped(36, 3, []int{teams})).Series {
+			if s.Games != 3 {
+				t.Fatalf("%d teams: %+v", teams, s)
 			}
 		}
 	}

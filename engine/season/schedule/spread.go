@@ -1,6 +1,9 @@
 package schedule
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // How closely two teams are related. Spare series go to the closest first.
 const (
@@ -69,17 +72,23 @@ func (s *spread) fill() {
 		level = min(level+s.SeriesLength, s.most)
 		for distance := range unrelated + 1 {
 			s.deal(distance, level, s.SeriesLength)
-			if level == s.most {
-				s.deal(distance, level, 1)
-			}
 		}
 	}
+	s.rerouteAll(s.SeriesLength)
+	for distance := range unrelated + 1 {
+		s.deal(distance, s.most, 1)
+	}
+	for s.rerouteAll(1); slices.Max(s.need) > 0; s.rerouteAll(1) {
+		s.least = max(s.least-1, 0)
+		s.most++
+	}
+}
+
+// rerouteAll takes games from division rivals only where nobody else will do.
+func (s *spread) rerouteAll(shortest int) {
 	for team := range s.need {
-		for s.need[team] > 0 {
-			if !s.reroute(team, sameConference) && !s.reroute(team, sameDivision) {
-				s.least = max(s.least-1, 0)
-				s.most++
-			}
+		for found := true; found && s.need[team] >= shortest; {
+			found = s.reroute(team, sameConference, shortest) || s.reroute(team, sameDivision, shortest)
 		}
 	}
 }
@@ -125,7 +134,7 @@ func (s *spread) deal(distance, level, shortest int) {
 		b := -1
 		for _, team := range s.opponents[a] {
 			fits := min(s.need[team], level-s.games[a][team]) >= shortest && s.distance(a, team) == distance
-			if fits && (b < 0 || s.need[team] > s.need[b]) {
+			if fits && (b < 0 || cmp.Or(s.need[team]-s.need[b], circleRound(len(done), a, b)-circleRound(len(done), a, team)) > 0) {
 				b = team
 			}
 		}
@@ -139,7 +148,7 @@ func (s *spread) deal(distance, level, shortest int) {
 
 // reroute finds games for a team whose opponents are all full: it takes one of them from a third team,
 // which takes another's, and so on to a team that is also short. Only pairs at least the distance apart lose games.
-func (s *spread) reroute(start, distance int) bool {
+func (s *spread) reroute(start, distance, shortest int) bool {
 	// A chain ends at a team that is owed games. Its links add and remove games by turns.
 	chains := [][]int{{start}}
 	gained := make([]bool, len(s.need))
@@ -149,15 +158,15 @@ func (s *spread) reroute(start, distance int) bool {
 		chain := chains[0]
 		owed := chain[len(chain)-1]
 		for _, taken := range s.opponents[owed] {
-			if gained[taken] || s.games[owed][taken] >= s.most {
+			if gained[taken] || s.games[owed][taken]+shortest > s.most {
 				continue
 			}
-			if s.need[taken] > 0 && s.shift(slices.Concat(chain, []int{taken})) {
+			if s.need[taken] >= shortest && s.shift(slices.Concat(chain, []int{taken}), shortest) {
 				return true
 			}
 			gained[taken] = true
 			for _, loser := range s.opponents[taken] {
-				if !lost[loser] && s.games[taken][loser] > s.least && s.distance(taken, loser) >= distance {
+				if !lost[loser] && s.games[taken][loser]-shortest >= s.least && s.distance(taken, loser) >= distance {
 					lost[loser] = true
 					chains = append(chains, slices.Concat(chain, []int{taken, loser}))
 				}
@@ -168,14 +177,14 @@ func (s *spread) reroute(start, distance int) bool {
 }
 
 // shift moves as much of a series along a chain as stays within bounds, and reports whether that was any.
-func (s *spread) shift(chain []int) bool {
+func (s *spread) shift(chain []int, shortest int) bool {
 	move := func(games int) {
 		for i := 1; i < len(chain); i++ {
 			s.add(chain[i-1], chain[i], games)
 			games = -games
 		}
 	}
-	for games := min(s.SeriesLength, s.need[chain[0]]); games > 0; games-- {
+	for games := min(s.SeriesLength, s.need[chain[0]]); games >= shortest; games-- {
 		move(games)
 		if s.withinBounds(chain) {
 			return true
