@@ -77,6 +77,10 @@ func picnicker(stream *dice.Stream, team int, position league.Position) schema.R
 		row.Put(ability.OfInt(class.scores[i] + stream.Roll(3) - 2))
 	}
 	row.Put(batball.ProficienciesColumn.Is(class.proficiencies))
+	if strings.Contains(class.proficiencies, "Acrobatics") {
+		// Expertise, which shows how a column overrides a bonus.
+		row.Put(batball.RunColumn.OfInt(7 + stream.Roll(2)))
+	}
 	if class.features != "" {
 		row.Put(batball.FeaturesColumn.Is(class.features))
 	}

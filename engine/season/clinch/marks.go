@@ -37,7 +37,10 @@ func (r Race) ranges() []outlook {
 		for _, games := range r.Remaining[id] {
 			o.open += 2 * games
 		}
-		o.outOf = max(2*(team.W+team.L+team.T)+o.open, 1)
+		o.outOf = 2*(team.W+team.L+team.T) + o.open
+		if o.outOf == 0 {
+			*o = outlook{points: 1, outOf: 2} // the standings put a team with no games at .500
+		}
 	}
 	return ranges
 }

@@ -160,6 +160,14 @@ func TestRivalsWhoMustPlayEachOtherEliminateATeam(t *testing.T) {
 	}
 }
 
+func TestATeamWithNoGamesStandsAtFiveHundred(t *testing.T) {
+	race := emptyRace(4, 2)
+	race.Teams = []Team{{W: 4}, {}, {W: 2, L: 3}, {L: 3}}
+	if marks := Marks(race); marks[1].Playoffs != Clinched || marks[2].Playoffs != Eliminated {
+		t.Errorf("got %+v", marks)
+	}
+}
+
 func BenchmarkMarks(b *testing.B) {
 	for _, teams := range []int{30, 256} {
 		for _, played := range []int{20, 100, 140, 155} {
