@@ -26,44 +26,73 @@ func (im *importer) decidingKind() listKind {
 	return statisticsList
 }
 
-// placePeople gives everybody his team.
-func (im *importer) placePeople() {
-	deciding := im.decidingKind()
-	raided := map[*list]bool{}
+// placer chooses, among a player's entries, those that give him his team.
+type placer struct {
+	teams     *teamList
+	deciding  listKind
+	raided    map[*list]bool  // some of its players are on a list of the deciding kind
+	realClubs map[string]bool // those that the statistics name
+}
+
+func (im *importer) newPlacer() placer {
+	c := placer{&im.teams, im.decidingKind(), map[*list]bool{}, map[string]bool{}}
 	for _, p := range im.people.all {
+		for _, e := range p.from(statisticsList) {
+			c.realClubs[teamKey(im.teams.spell(e.club))] = true
+		}
 		for _, e := range p.entries {
-			raided[e.list] = raided[e.list] || len(p.from(deciding)) > 0
+			c.raided[e.list] = c.raided[e.list] || len(p.from(c.deciding)) > 0
 		}
 	}
+	return c
+}
+
+// claim ranks an entry's say in which team its player is on. At 0 it has none.
+func (c placer) claim(e *entry) int {
+	kind := e.list.kind
+	switch {
+	case e.club == "":
+		return 0
+	case kind == rosterList:
+		return 4
+	case kind == ratingsList && !e.list.implied && (c.deciding == ratingsList || c.deciding == statisticsList && c.realClubs[teamKey(c.teams.spell(e.club))]):
+		return 3
+	// A team's own file stands beside a draft, unless players were drafted from it.
+	case c.deciding != statisticsList && (!e.list.implied || c.raided[e.list]):
+		return 0
+	case kind == statisticsList:
+		return 2
+	}
+	return 1
+}
+
+// places are a player's entries in the list with the strongest claim.
+func (c placer) places(p *person) []*entry {
+	best := slices.MaxFunc(p.entries, func(a, b *entry) int { return c.claim(a) - c.claim(b) })
+	return where(p.entries, func(e *entry) bool { return e.list == best.list && c.claim(e) > 0 })
+}
+
+// placePeople gives everybody his team.
+func (im *importer) placePeople() {
+	c := im.newPlacer()
 	free, traded := 0, 0
 	for _, p := range im.people.all {
-		for _, kind := range []listKind{deciding, rosterList, statisticsList, ratingsList} {
-			// A team's own file stands beside the rosters, unless players were drafted from it.
-			p.places = where(p.from(kind), func(e *entry) bool {
-				return e.club != "" && (deciding == statisticsList || kind >= deciding || e.list.implied && !raided[e.list])
-			})
-			if len(p.places) > 0 {
-				break
-			}
-		}
-		if dated := where(p.from(rosterList), (*entry).hasDays); len(dated) > 0 {
-			p.places = dated
+		if p.places = where(p.entries, (*entry).hasDays); len(p.places) > 0 {
 			continue
 		}
-		if len(p.places) == 0 {
+		places := c.places(p)
+		if len(places) == 0 {
 			free++
 			continue
 		}
-		p.places = where(p.places, func(e *entry) bool { return e.list == p.places[0].list })
-		last := p.places[len(p.places)-1]
-		if slices.ContainsFunc(p.places, func(e *entry) bool { return teamKey(e.club) != teamKey(last.club) }) {
+		p.places = places[len(places)-1:]
+		if slices.ContainsFunc(places, func(e *entry) bool { return teamKey(e.club) != teamKey(p.places[0].club) }) {
 			traded++
 		}
-		p.places = []*entry{last}
 	}
 	im.useTeams()
-	if deciding != statisticsList {
-		im.say("The teams are those of the %s, not the clubs that the statistics name.", map[listKind]string{rosterList: "rosters", ratingsList: "ratings"}[deciding])
+	if c.deciding != statisticsList {
+		im.say("The teams are those of the %s, not the clubs that the statistics name.", map[listKind]string{rosterList: "rosters", ratingsList: "ratings"}[c.deciding])
 	}
 	if traded > 0 {
 		im.say("A player with several clubs (%d) is on the last that is listed, with the statistics of them all.", traded)

@@ -138,7 +138,7 @@ func (t *table) takeParts(l *list) (parts []part, what string, ok bool) {
 		what = strings.Join(holds, " and ") + " statistics"
 	case rated:
 		l.kind, what = ratingsList, "ratings"
-	case t.refuseRates():
+	case t.firstOf(pickHeading, ownerHeading) < 0 && t.refuseRates():
 		return nil, "", false
 	default:
 		what = "a roster"

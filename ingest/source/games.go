@@ -74,6 +74,10 @@ func (t *table) isSchedule() bool {
 	if t.has(atBatsHeading) || t.has(inningsHeading) {
 		return false
 	}
+	// In standings, Home and Away are a team's records.
+	if t.has(teamHeading) && t.has(sideHeadings[league.Home]) && t.has(winsHeading) {
+		return false
+	}
 	away := t.has(sideHeadings[league.Away]) && (t.has(sideHeadings[league.Home]) || t.has(winnerHeading) && t.namesLoser())
 	return away || t.matchupColumn() > 0 || t.has(opponentHeading) && !t.has(playerHeading) && !t.has(lastHeading)
 }

@@ -106,6 +106,12 @@ func TestTiesAreSettledAsThePlayoffsShow(t *testing.T) {
 	o.has(league.CampaignLogSheet, "Team,Value", "B,1?", "A,2?")
 }
 
+func TestStandingsBesideAScheduleOnlyNameTheTeams(t *testing.T) {
+	o := underRules(t, nil, "league.xlsx", workbook(t, "Standings", "Team,Division,W,L,Home,Away\nA,East,0,1,0-0,0-1\nB,West,1,0,1-0,0-0", "Scores", result+"\nA,B,1,2"))
+	o.has(league.TeamsSheet, "Team,Division", "A,East", "B,West")
+	o.has(league.GamesSheet, result, "A,B,1,2")
+}
+
 func TestWordsThatOnlyLookLikePlayoffs(t *testing.T) {
 	o := underRules(t, nil, "season and playoffs.csv", result+",Notes\nBad Seed,SF,1,2,Clinched a playoff place\nSF,Winner of game 1,,,")
 	o.has(league.GamesSheet, "Away,Stage", "Bad Seed,")

@@ -143,6 +143,7 @@ var (
 		spelt(bat[league.Assists], "assists"),
 		spelt(bat[league.DoublePlays], "doubleplays"),
 		spelt(bat[league.PassedBalls], "passedballs"),
+		headingFor(bat[league.StolenBases]), headingFor(bat[league.CaughtStealing]), // against a catcher
 	}
 )
 

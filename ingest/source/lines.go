@@ -18,7 +18,7 @@ type need struct {
 
 // lineRules say how a line of batting or of pitching is made whole.
 type lineRules struct {
-	counts []need // at-bats or innings, then hits, then the rest
+	counts []need                 // at-bats or innings, then hits, then the rest
 	derive func(line *schema.Row) // works out counts from others
 	mend   func(line *schema.Row) // keeps rounded counts consistent
 }

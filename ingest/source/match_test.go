@@ -48,6 +48,7 @@ func TestADraftListInAnyLayout(t *testing.T) {
 		"ages":             {"draft.csv", "Team,Player,Age\nKings,Nunez,27\nJacks,Kees van Dam,31\nJacks,\"Reed,J\",34\nKings,Will Stone,29"},
 		"a column a team":  {"draft.csv", "Our draft\nRound,Kings,Jacks\n1,Jose Nunez,Kees van Dam\n2,Will Stone (OAK),Jon Reed"},
 		"a row a team":     {"draft.csv", "Team,Pick 1,Pick 2\nKings,Jose Nunez,Will Stone (29)\nJacks,Kees van Dam,Jon Reed"},
+		"with an average":  {"draft.csv", "Round,Team,Player,AVG\n1,Kings,Jose Nunez,.280\n1,Jacks,Kees van Dam,.250\n2,Jacks,Jon Reed,.240\n2,Kings,Will Stone (P),"},
 		"no headings":      {"draft.csv", "Kings,Jose Nunez,SS\nJacks,Kees van Dam,1B\nJacks,Jon Reed,RF\nKings,Will Stone,RP"},
 		"a file a team":    {"Kings.csv", "Jose Nunez\nWill Stone (P)", "Jacks roster.csv", "Player\nKees van Dam\nJon Reed"},
 		"sections":         {"Kings.csv", "Player\nJose Nunez\nPitchers\nWill Stone", "Jacks.txt", "1. Kees van Dam\n2. Jon Reed"},
@@ -82,10 +83,24 @@ func TestARosterThatMovesNobodyOnlyAddsToTheStatistics(t *testing.T) {
 	o.has(league.PlayersSheet, "Team,Position", "River Elms,C", "River Elms,CF/LF", "Hill Oaks,P", "Hill Oaks,SS", "Hill Oaks,1B", "Hill Oaks,RF")
 }
 
+func TestARatedRosterMakesATradeButOtherCodesForClubsDoNot(t *testing.T) {
+	o := drafted(t, "r.csv", "Team,Player,Running\nOAK,Jan Reed,12\nOAK,Jon Reed,9\nOAK,Kees van Dam,9\nOKS,Jose Nunez,15\nELM,Will Stone (C),8")
+	o.clean()
+	o.has(league.PlayersSheet, "Team,Position", "ELM,C", "OAK,LF", "OAK,P", "OAK,SS", "OAK,1B", "OAK,RF")
+}
+
 func TestTwoOfOneNameInAListArePointedOut(t *testing.T) {
 	o := forCards(t, "b.csv", "Team,"+lineHeader+"Oaks,"+nyeLine+"Elms,Una Nye,10,2,0,0,0,1,3")
 	o.warns("b.csv: B3", "two players of one name")
 	o.has(league.BattingSheet, "ID,AB", "unanye-1,40", "unanye-2,10")
+}
+
+func TestATableOfFieldingGivesPositionsByTimePlayed(t *testing.T) {
+	o := forCards(t, "b.csv", "Team,"+lineHeader+"Oaks,"+nyeLine,
+		"f.csv", "Name,Team,Pos,Inn,PO,A,E\nUna Nye,Oaks,2B,9.0,2,3,0\nUna Nye,Oaks,SS,80.1,20,30,2")
+	o.clean()
+	o.has(league.PlayersSheet, "Player,Position", "Una Nye,SS/2B")
+	o.read().has(league.FieldingSheet, "Position,Innings,E", "2B,9.0,0", "SS,80.1,2")
 }
 
 func TestDaysWithEachClubAreKept(t *testing.T) {

@@ -12,11 +12,21 @@ import (
 // listedPositions are those that his lists give, a roster's first.
 func (p *person) listedPositions() (positions []league.Position) {
 	for _, kind := range []listKind{rosterList, ratingsList, statisticsList} {
-		for _, e := range p.from(kind) {
+		entries := p.from(kind)
+		slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(b.timeInField(), a.timeInField()) })
+		for _, e := range entries {
 			positions = notation.Join(positions, e.positions...)
 		}
 	}
 	return positions
+}
+
+func (e *entry) timeInField() (outs float64) {
+	const outsInGame = 27
+	for _, line := range e.fielding {
+		outs += cmp.Or(line.Float(league.InningsOutColumn), outsInGame*line.Float(league.GamesColumn))
+	}
+	return outs
 }
 
 // roles says whether he is a batter, a pitcher or both. An infielder's inning of mopping up
