@@ -96,7 +96,7 @@ func (r *Report) addChart(c Chart) {
 // addTeamLines adds a chart with a line for each of the first teams, and says so if some are left out.
 func (b *builder) addTeamLines(c Chart, teams []league.TeamID, values func(league.TeamID) []table.Cell) {
 	if len(teams) > mostLines {
-		c.Title += fmt.Sprintf(" (top %d)", mostLines)
+		c.Title += fmt.Sprintf(", top %d", mostLines)
 	}
 	c.Kind = Lines
 	c.Series = b.teamSeries(first(teams, mostLines), values)

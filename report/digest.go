@@ -125,7 +125,7 @@ func comparisonDigest(r *Report, c *trials.Comparison) []*table.Table {
 	events := eventEffectsTable.fill(filter(findings, func(f finding) bool {
 		return f.Measure == trials.EventChooserWins && (!f.compared() || f.beyondNoise())
 	}))
-	events.Title = "What events do to the chooser's wins, and changes beyond noise"
+	events.Title = "The chooser's wins against the average event, with changes beyond noise"
 	figures := []string{"scenario", "value", "difference", "low", "high", "verdict"}
 	return present(
 		excerpt(r.Table(balanceTable.name), 2*longList, append([]string{"measure"}, figures...)...),

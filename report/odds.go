@@ -115,6 +115,8 @@ func roundName(index, rounds int) string {
 		return "Final"
 	case 2:
 		return "Semi-finals"
+	case 3:
+		return "Quarter-finals"
 	}
 	return fmt.Sprint("Round ", index+1)
 }

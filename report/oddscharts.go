@@ -30,7 +30,7 @@ func (b *builder) addOddsCharts() {
 	favourite := fmt.Sprintf(" The favourite is %s, at %s.", b.League.TeamName(ranked[0].team), chanceText(ranked[0].Champion))
 	shown := first(ranked, mostBars)
 	bars := Chart{
-		Name: OddsChart, Kind: Bars, Title: "Odds", YTitle: "Chance", Format: table.Chance,
+		Name: OddsChart, Kind: Bars, Title: "Odds" + b.inOddsSeason(), YTitle: "Chance", Format: table.Chance,
 		Description: "Each team's chances in the season." + favourite,
 		Categories:  mapped(func(p prospect) string { return p.teamName(p.team) }, shown...),
 	}
@@ -48,7 +48,7 @@ func (b *builder) addOddsCharts() {
 	slices.SortStableFunc(order, func(x, y league.TeamID) int { return cmp.Compare(b.Odds.Teams[y].Wins.Mean, b.Odds.Teams[x].Wins.Mean) })
 	if len(order) <= mostGridTeams {
 		b.report.addChart(Chart{
-			Name: PlacesChart, Kind: Heatmap, Title: "Where each team finishes", XTitle: "Place", YTitle: "Chance", Format: table.Chance,
+			Name: PlacesChart, Kind: Heatmap, Title: "Where each team finishes" + b.inOddsSeason(), XTitle: "Place", YTitle: "Chance", Format: table.Chance,
 			Description: "Each team's chance of each place in the whole league's standings.",
 			Categories:  numbered(1, len(ranked[0].Places)),
 			Series:      b.teamSeries(order, func(id league.TeamID) []table.Cell { return chanceCells(b.Odds.Teams[id].Places) }),
@@ -70,7 +70,7 @@ func (b *builder) addWinsChart(d division) {
 	low, high := slices.Min(lows), slices.Max(highs)
 	top := d.teams[0]
 	b.addTeamLines(Chart{
-		Name: WinsChart, Group: d.name, Title: "Spread of wins", XTitle: "Wins", YTitle: "Share of trials", Format: table.Percent, Categories: numbered(low, high),
+		Name: WinsChart, Group: d.name, Title: "Spread of wins" + b.inOddsSeason(), XTitle: "Wins", YTitle: "Share of trials", Format: table.Percent, Categories: numbered(low, high),
 		Description: fmt.Sprintf("How often each team ended with each number of wins. The highest mean is %.1f, for %s.", b.Odds.Teams[top].Wins.Mean, b.League.TeamName(top)),
 	}, d.teams, func(id league.TeamID) []table.Cell {
 		totals := make([]trials.Estimate, high+1)
@@ -86,7 +86,7 @@ func (b *builder) addHistoryCharts(order []league.TeamID, favourite string) {
 	history := Chart{XTitle: "After day", YTitle: "Chance", Format: table.Chance}
 	history.Categories = mapped(func(c trials.Checkpoint) string { return strconv.Itoa(c.Day) }, b.History...)
 	if b.League.PlayoffTeams > 0 {
-		history.Name, history.Title = PlayoffHistoryChart, "How the playoff odds moved"
+		history.Name, history.Title = PlayoffHistoryChart, "How the playoff odds moved"+b.inOddsSeason()
 		history.Description = "Each team's chance of reaching the playoffs as the season went on."
 		for _, d := range b.divisions(order) {
 			history.Group = d.name
@@ -95,7 +95,7 @@ func (b *builder) addHistoryCharts(order []league.TeamID, favourite string) {
 			})
 		}
 	}
-	history.Name, history.Title, history.Group = TitleHistoryChart, "How the title odds moved", ""
+	history.Name, history.Title, history.Group = TitleHistoryChart, "How the title odds moved"+b.inOddsSeason(), ""
 	history.Description = "Each team's chance of the title as the season went on." + favourite
 	b.addTeamLines(history, order, func(id league.TeamID) []table.Cell {
 		return mapped(func(c trials.Checkpoint) table.Cell { return meanCell(&c.Champion[id]) }, b.History...)

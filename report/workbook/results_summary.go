@@ -11,7 +11,7 @@ import (
 // The summary is a grid of narrow columns, so that tables of different shapes can stand one above another.
 const (
 	summaryUnit         = 3  // characters to a column
-	summaryLeastColumns = 34 // across the page
+	summaryLeastColumns = 40 // across the page
 	summaryLinkColumns  = 10
 	summaryWidestCell   = 16 // columns
 )
