@@ -26,7 +26,7 @@ var (
 		"Hugo Idris Jasper Kai Lars Mateo Niall Oren Piet Remy Soren Tariq Vito Wade Yuri Zane Ansel Boyd")
 	surnames = strings.Fields("Ashdown Barrientos Calloway Dunleavy Esparza Fairbank Galloway Hashiba Ingleby Jaramillo " +
 		"Kowalczyk Lindqvist Maddern Nakagome Okonjo Pellerin Quintanar Rasmus Saldívar Thackeray Underhill Valcourt " +
-		"Whitlow Yarbury Zabala Abernathy Bellweather Cordovez Dragomir Ellery Fontanel Greenhalgh Holloway Iturbe " +
+		"Whitlow Yarbury Zabala Abernathy Bellingham Cordovez Dragomir Ellery Fontanel Greenhalgh Holloway Iturbe " +
 		"Jessop Kettering Larrabee Montalvo Northcott Oyelaran Pemberton Quill Rourke Sandovar Tillery Urquhart " +
 		"Villalba Wexler Yamashiro Zielinski Applegate Brannock Castellan Delacroix Eastwick Farrow Goodnight Hartigan " +
 		"Ibarrola Juneau Kimbrough Lockridge Marchetti Novak Orellana Prewitt Quesada Renfield Stroud Trevanion " +
