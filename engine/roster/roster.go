@@ -69,7 +69,9 @@ func (r *Roster) Available(g *rules.Game, side league.Side) (players []league.Pl
 	c.season = on.season
 	c.players, c.days, c.rosterDays = r.fit(c.players[:0], team, on)
 	c.players, c.recalled = r.recall(c.players, c.recalled[:0], team)
-	slices.SortFunc(c.players, r.byPreference)
+	if len(c.recalled) > 0 {
+		slices.SortFunc(c.players, r.byPreference)
+	}
 	return c.players, true
 }
 

@@ -13,6 +13,7 @@ import (
 	"pennant/engine/rules"
 	"pennant/engine/rules/cards/deck"
 	"pennant/engine/rules/cards/field"
+	"pennant/engine/rules/cards/ledger"
 	"pennant/engine/rules/cards/manager"
 	"pennant/engine/rules/cards/rare"
 	"pennant/engine/schema"
@@ -30,8 +31,18 @@ var RuleSet = &rules.RuleSet{
 	PlayerColumns: deck.PlayerColumns,
 	Statistics:    true,
 
-	Prepare: prepare,
-	Derive:  deck.Derive,
+	Prepare:   prepare,
+	Derive:    deck.Derive,
+	RealGames: realGames,
+}
+
+func realGames(l *league.League) []float64 {
+	book, _ := ledger.Read(l) // Prepare has reported its problems
+	games := make([]float64, len(l.Players))
+	for id, person := range book.ByPlayer {
+		games[id] = person.Seasons()
+	}
+	return games
 }
 
 type model struct {

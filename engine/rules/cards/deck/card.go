@@ -94,13 +94,10 @@ const (
 
 // Read gives the reading for a roll, all 65,536 of which are equally likely.
 func (c *Card) Read(roll uint16) Reading {
-	own := roll & readingMask
-	column := c.columns[own]
-	reading := column & readingMask
-	if roll|readingMask < column {
-		reading = own
-	}
-	return Reading(reading)
+	column := int32(c.columns[roll&readingMask])
+	// All ones if the roll is the column's own. A branch here would be guessed wrong too often.
+	own := (int32(roll|readingMask) - column) >> 31
+	return Reading(column^(column^int32(roll))&own) & readingMask
 }
 
 // NewCard builds the table for a face by Vose's method.

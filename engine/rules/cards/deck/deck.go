@@ -18,9 +18,10 @@ type Deck struct {
 	Players  []Player
 	Parks    []Park // by TeamID
 
-	Average    ledger.Line // of the era
-	RarePlay   Odds        // on an X-chance
-	UsageLimit float64     // 0 for none
+	Average    ledger.Line     // of the era
+	Staffs     ledger.Pitching // the totals of the leagues that the players come from
+	RarePlay   Odds            // on an X-chance
+	UsageLimit float64         // 0 for none
 }
 
 // Batter is what a roll needs of a batter or a runner.
@@ -62,7 +63,8 @@ func New(l *league.League) (*Deck, schema.Problems) {
 	d := &Deck{
 		Batters: make([]Batter, len(l.Players)), Pitchers: make([]Pitcher, len(l.Players)),
 		Gloves: make([][league.RightField + 1]Glove, len(l.Players)), Players: make([]Player, len(l.Players)),
-		Average: r.era.Average, RarePlay: OddsOf(l.Values.Float(RarePlayRateSetting)), UsageLimit: l.Values.Float(UsageLimitSetting),
+		Staffs:  r.Staffs(),
+		Average: r.era.Average, RarePlay: r.rarePlay, UsageLimit: l.Values.Float(UsageLimitSetting),
 	}
 	d.Parks = parks(l, &problems)
 	r.checkEra(&problems)
@@ -108,9 +110,9 @@ func (r *rater) checkMissing(problems *schema.Problems) {
 
 // Big-league chances in a game, which turn a season's counts into odds.
 const (
-	stealChancesPerTimeOnFirst = 1.2
-	buntChancesPerAppearance   = .2
-	runnersOnShare             = .44
+	stealChancesPerTimeOnFirst = 1.09
+	buntChancesPerTimeOnFirst  = .87
+	runnersOnPerTimeOnBase     = 1.55
 	passedBallsPerWildPitch    = .25
 )
 
@@ -125,13 +127,13 @@ func (d *Deck) print(r *rater, id league.PlayerID, s *subject) {
 	}
 	d.Batters[id] = Batter{
 		Card:  bat.card(batterFace(bat.rates(), bat.style, ratings.Clutch)),
-		Tries: OddsOf(min(.6, tries/stealChancesPerTimeOnFirst)), Bunts: OddsOf(min(.8, s.buntRate()/buntChancesPerAppearance)),
+		Tries: OddsOf(min(.6, tries/stealChancesPerTimeOnFirst)), Bunts: OddsOf(min(.8, ledger.Ratio(s.buntRate(), buntChancesPerTimeOnFirst*d.Average.OnFirst(), 0))),
 		Running: int8(ratings.Running), Steal: ratings.Steal, Weak: bat.ratings.Weak,
 	}
 	const doubt = 100
-	faced := (pitched.Total() + doubt) * runnersOnShare
-	balks := (pitched.Balks + doubt*ledger.UsualBalkRate) / faced
-	wild := (pitched.WildPitches + doubt*ledger.UsualWildPitchRate) * (1 + passedBallsPerWildPitch) / faced
+	faced := (pitched.Total() + doubt) * runnersOnPerTimeOnBase * max(.1, 1-d.Average[ledger.Strikeout]-d.Average[ledger.Out])
+	balks := (pitched.Balks + doubt*ledger.Ratio(d.Staffs.Balks, d.Staffs.Total(), 0)) / faced
+	wild := (pitched.WildPitches + doubt*ledger.Ratio(d.Staffs.WildPitches, d.Staffs.Total(), 0)) * (1 + passedBallsPerWildPitch) / faced
 	d.Pitchers[id] = Pitcher{
 		Card: pitch.card(pitcherFace(pitch.rates(), pitch.style)),
 		Wild: OddsOf(min(.2, wild+balks)), Balks: OddsOf(min(.1, balks)), Endurance: int8(ratings.Endurance),

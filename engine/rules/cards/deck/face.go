@@ -65,9 +65,9 @@ func (s style) spread(chances ledger.Line) Face {
 	advancing := .6 + .4*s.drive
 	return Face{
 		Strikeout: chances[ledger.Strikeout], Walk: chances[ledger.Walk], HitBatter: chances[ledger.HitBatter],
-		ShortSingle: singles * .3 * (1 - s.drive) * (1 - min(0, s.drive)*2/3),
-		LongSingle:  singles * .3 * (1 + s.drive) * (1 + max(0, s.drive)*2/3),
-		OpenSingle:  singles * .4 * (1 - s.drive*s.drive),
+		ShortSingle: singles * (.3*(1-s.drive) + .4*max(0, -s.drive)),
+		LongSingle:  singles * (.3*(1+s.drive) + .4*max(0, s.drive)),
+		OpenSingle:  singles * .4 * (1 - max(s.drive, -s.drive)),
 		Double:      doubles * .25 * (1 - s.drive),
 		OpenDouble:  doubles * (1 - .25*(1-s.drive)),
 		Triple:      chances[ledger.Triple], Homer: chances[ledger.Homer],

@@ -18,10 +18,11 @@ const fullSeason = 162
 
 // Glove is a player's ratings at one position.
 type Glove struct {
-	Range  int8
-	Arm    int8
-	Fumble Odds    // of an error on one of his X-chances
-	Errors float32 // in a full season
+	Range   int8
+	Arm     int8
+	Fumble  Odds  // of an error on one of his X-chances
+	Trouble Odds  // of that or a rare play
+	Errors  uint8 // in a full season
 }
 
 // Nudged is the glove with something added to its Range and Arm, within their scales.
@@ -186,11 +187,11 @@ func hitsSaved(club *ledger.Club) float64 {
 	return (club.Pitched.Line[ledger.Out] - club.Pitched.InPlay()*ledger.Ratio(all.Line[ledger.Out], all.InPlay(), 0)) / (club.Pitched.InPlay() + doubt)
 }
 
-// errorsPerGame is a circuit's errors by a whole side, or 0 where it does not count them.
-func errorsPerGame(c *ledger.Circuit) float64 {
+// errorsPerGame is the errors of a whole side, or 0 where they are not counted.
+func errorsPerGame(t *ledger.Totals) float64 {
 	sum := 0.0
 	for p := league.Pitcher; p <= league.RightField; p++ {
-		sum += ledger.Ratio(c.Fielded[p].Errors, c.Fielded[p].Measured, 0)
+		sum += ledger.Ratio(t.Fielded[p].Errors, t.Fielded[p].Measured, 0)
 	}
 	return sum
 }
@@ -206,9 +207,10 @@ func (r *rater) glove(f fielding, p league.Position) Glove {
 	batters := battersRetiredPerGame / max(.1, r.era.Average[ledger.Strikeout]+r.era.Average[ledger.Out])
 	tested := fullSeason * batters * TestChances[p] / Chances
 	const mostFumbles = .9
+	fumble := OddsOf(min(mostFumbles, f.errors.value/tested))
 	return Glove{
 		Range: int8(math.Round(f.reach.value)), Arm: int8(math.Round(f.arm.value)),
-		Errors: float32(f.errors.value), Fumble: OddsOf(min(mostFumbles, f.errors.value/tested)),
+		Errors: uint8(math.Round(f.errors.value)), Fumble: fumble, Trouble: r.rarePlay.Or(fumble),
 	}
 }
 

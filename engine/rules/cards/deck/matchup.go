@@ -15,11 +15,11 @@ func (s side) other() side { return s ^ 1 }
 // reach is the share of all rolls that is read on a side's card, the X-chances apart.
 var reach = [...]float64{batting: .5, pitching: float64(CardChances-allTestChances) / Chances}
 
-// How much of a season is spent tired, and in the clutch.
-const (
-	tiredShare  = .02
-	clutchShare = .11
-)
+// clutchShare is how much of a season is spent in the clutch.
+const clutchShare = .11
+
+// tiredShare is how much of his work a pitcher does tired: little, unless he is left in to finish games.
+func tiredShare(p *ledger.Pitching) float64 { return .005 + .11*ledger.Ratio(p.Complete, p.Games, 0) }
 
 // hand is what one side brings to a matchup. The mean of many players' hands
 // gives exactly the mean of their matchups, so it can stand for a whole league.
@@ -66,6 +66,7 @@ type draft struct {
 	cancels ledger.Line
 	ratings Ratings
 	style   style
+	tired   float64     // the share of his batters
 	target  ledger.Line // the rates to reproduce
 	size    float64     // plate appearances
 	stints  []stint
@@ -103,7 +104,7 @@ func (d *draft) deal(opposing ledger.Line) {
 		d.hand.park = tilt{singles / CardChances, homers / CardChances}
 		turn(&d.hand.card, ledger.Single, clutchShare*clutchChances(chances, d.ratings.Clutch)/CardChances)
 	} else {
-		turn(&d.hand.card, ledger.Single, tiredShare*dots(chances)/chances.Total())
+		turn(&d.hand.card, ledger.Single, d.tired*dots(chances)/chances.Total())
 	}
 	for e, cancelled := range d.cancels {
 		d.hand.reply[e] = rates.Times(cancelled)

@@ -26,17 +26,19 @@ type rater struct {
 	era        ledger.Era
 	yearErrors map[int]float64 // per game
 	eraErrors  float64
+	rarePlay   Odds
 }
 
 func newRater(l *league.League) (*rater, schema.Problems) {
 	book, problems := ledger.Read(l)
 	year := l.Values.Int(EraSetting)
 	r := &rater{Ledger: book, league: l, era: book.Era(year), yearErrors: map[int]float64{}, rows: map[league.PlayerID][]league.PlayerID{}}
+	r.rarePlay = OddsOf(l.Values.Float(RarePlayRateSetting))
 	for id, player := range l.Players {
 		r.rows[player.Person] = append(r.rows[player.Person], league.PlayerID(id))
 	}
 	for _, circuit := range book.Circuits {
-		if errors := errorsPerGame(circuit); errors > 0 && (circuit.Rostered || circuit.Year == year) {
+		if errors := errorsPerGame(&circuit.Totals); errors > 0 && (circuit.Rostered || circuit.Year == year) {
 			r.yearErrors[circuit.Year] = errors
 		}
 	}

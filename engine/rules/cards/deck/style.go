@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"cmp"
+
 	"pennant/engine/league"
 	"pennant/engine/rules/cards/ledger"
 )
@@ -20,8 +22,39 @@ func (s *solver) styleOf(who *subject, d *draft) style {
 		}
 		// His card is read only half the time, so it must be twice as far from the usual.
 		sum.doublePlays += stint.share * usual * max(0, 2*own-1)
+		sum.drive += stint.share * s.drive(club, d.side)
 	}
 	return sum
+}
+
+// drive explains why a club scored, or allowed, more runs than its lines usually bring: its runners took more bases.
+func (s *solver) drive(club *ledger.Club, of side) float64 {
+	const (
+		plainEfficiency = .897 // that of cards with no drive, measured over many seasons
+		fullDrive       = .05  // the share more runs when all of one side's cards have a drive of 1
+		doubt           = 1000
+	)
+	circuit := club.Circuit
+	usual, own := efficiency(&circuit.Totals, of, circuit), efficiency(&club.Totals, of, circuit)
+	if !circuit.Whole() || usual == 0 || own == 0 {
+		return 0
+	}
+	size := [...]float64{batting: club.Batted.Total(), pitching: club.Pitched.Total()}[of]
+	// Both cards carry the circuit's part.
+	excess := (usual/plainEfficiency-1)/2 + (own/usual-1)*size/(size+doubt)
+	return clamp(excess/fullDrive, -1, 1)
+}
+
+// efficiency is real runs over those that the line, the steals and the errors account for; 0 where runs are not given.
+func efficiency(t *ledger.Totals, of side, c *ledger.Circuit) float64 {
+	const steal, caught, perError, usualErrors, battersPerGame = .18, -.35, .45, .7, 38
+	line, runs, runners, fielders := t.Batted.Line, t.Batted.Runs, t, &c.Totals
+	if of == pitching {
+		line, runs, runners, fielders = t.Pitched.Line, t.Pitched.Runs, &c.Totals, t
+	}
+	running := ledger.Ratio(steal*runners.Batted.Steals+caught*runners.Batted.Caught, runners.Batted.Total(), 0)
+	fumbling := perError * cmp.Or(errorsPerGame(fielders), usualErrors) / battersPerGame
+	return ledger.Ratio(runs, line.BaseRuns()+(running+fumbling)*line.Total(), 0)
 }
 
 // doublePlayRate is the double plays that fielders turned, against those that their pitchers' lines would usually bring.

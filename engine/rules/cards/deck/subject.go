@@ -76,7 +76,7 @@ func (s *solver) newSubject(person *ledger.Person) *subject {
 		ratings = ratings.typedOver(player.Row)
 		who.pitcher = who.pitcher || slices.Equal(player.Positions, []league.Position{league.Pitcher})
 	}
-	who.drafts = [2]*draft{{side: batting, ratings: ratings}, {side: pitching, ratings: ratings}}
+	who.drafts = [2]*draft{{side: batting, ratings: ratings}, {side: pitching, ratings: ratings, tired: tiredShare(&who.sum.Pitched)}}
 	for _, row := range person.Batting {
 		s.addStint(who.drafts[batting], row.Club, row.Line)
 	}

@@ -41,7 +41,7 @@ func (t *Table) SetPark(park deck.Park) {
 // Nudge adds to a player's Range and Arm, within their scales.
 func (t *Table) Nudge(side league.Side, player league.PlayerID, reach, arm int) {
 	t.nudges = append(t.nudges, nudge{player, int8(reach), int8(arm)})
-	t.sides[side].dugout.Changed |= manager.LineupChanged
+	t.sides[side].dugout.Changed |= manager.Everybody
 }
 
 func (t *Table) glove(player league.PlayerID, p league.Position) deck.Glove {
@@ -68,8 +68,14 @@ func (t *Table) MakeEverythingClutch() { t.allClutch = true }
 
 // EndHalf rolls for rain, if it threatens, once an inning is complete and the game official.
 func (t *Table) EndHalf() {
+	if t.rainWatch {
+		t.rollForRain()
+	}
+}
+
+func (t *Table) rollForRain() {
 	const official = 5
-	if !t.rainWatch || t.Batting() != league.Home || t.Inning() < official || t.Inning() >= t.Innings() || t.Lead(league.Home) == 0 {
+	if t.Batting() != league.Home || t.Inning() < official || t.Inning() >= t.Innings() || t.Lead(league.Home) == 0 {
 		return
 	}
 	if roll := t.Dice.Roll(6) + t.Dice.Roll(6); roll != 5 && roll != 7 && roll != 8 {

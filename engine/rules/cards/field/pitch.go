@@ -7,63 +7,65 @@ import (
 )
 
 // opening is what a situation allows before the swing. Its odds are masks: all ones, or none.
-type opening struct {
-	wild, steal, bunt deck.Odds
-	thief             play.Base
-	reluctance        uint8 // halvings of his odds of running
-}
+type opening struct{ wild, stealSecond, stealThird, bunt deck.Odds }
 
 var openings = func() (all [32]opening) {
-	const open = ^deck.Odds(0)
+	allowed := func(yes bool) deck.Odds {
+		if yes {
+			return ^deck.Odds(0)
+		}
+		return 0
+	}
 	for s := range play.Retired {
-		o := &all[s]
-		if !s.Empty() {
-			o.wild = open
-		}
-		switch {
-		case s.On(play.First) && !s.On(play.Second):
-			o.steal, o.thief = open, play.First
-		case s.On(play.Second) && !s.On(play.Third):
-			o.steal, o.thief, o.reluctance = open, play.Second, 3
-		}
-		if !s.Empty() && !s.On(play.Third) && s.Outs() < 2 {
-			o.bunt = open
+		all[s] = opening{
+			wild:        allowed(!s.Empty()),
+			stealSecond: allowed(s.On(play.First) && !s.On(play.Second)),
+			stealThird:  allowed(s.On(play.Second) && !s.On(play.Third)),
+			bunt:        allowed(!s.Empty() && !s.On(play.Third) && s.Outs() < 2),
 		}
 	}
 	return all
 }()
 
+// A runner tries for second this many times as often as for third.
+const secondsPerThird = 8
+
 // Pitch plays one throw of the dice, which usually ends the plate appearance.
 func (t *Table) Pitch(rolls Rolls) {
-	s, defence := t.Situation()&31, t.defence
-	batter, o := t.Card(play.Batter), &openings[s]
-	wild := defence.pitcher.Wild & o.wild
-	steal := wild + t.Card(o.thief).Tries>>(o.reluctance&7)&o.steal
-	if aside := rolls.aside(); aside < steal+batter.Bunts&o.bunt {
-		switch {
-		case aside < wild:
-			t.wildPitch(rolls)
-		case aside < steal:
-			t.steal(o.thief, rolls)
-		default:
-			t.bunt(rolls)
-		}
+	s, runners, order, defence := t.Situation()&31, t.Runners(), &t.offence.batters, t.defence
+	batter, pitcher, open := order[t.Slot(play.Batter)&15], defence.pitcher, &openings[s]
+	wild := pitcher.Wild & open.wild
+	steal := wild + order[runners.Slot(play.First)].Tries&open.stealSecond + order[runners.Slot(play.Second)].Tries/secondsPerThird&open.stealThird
+	if rolls.aside() < steal+batter.Bunts&open.bunt {
+		t.beforeTheSwing(wild, steal, rolls)
 		return
 	}
 
-	cards := [2]*deck.Card{battersCard: &batter.Card, pitchersCard: &defence.pitcher.Card}
-	reading := cards[rolls.card()].Read(rolls.chance())
-	r := splits[defence.splits[reading]][rolls.d20()&31]
-	overruled := cards[rolls.card()^1].Cancels[events[r&63]]
-	if rolls.check() < defence.trouble[reading]+overruled {
-		t.secondLook(cards[rolls.card()^1], reading, r, rolls)
+	cards := [2]*deck.Card{battersCard: &batter.Card, pitchersCard: &pitcher.Card}
+	reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
+	r := splits[defence.splits[reading]][rolls.d20()]
+	if rolls.check() < defence.trouble[reading]+other.Cancels[events[r]] {
+		t.secondLook(other, reading, r, rolls)
 		return
 	}
-	if p := plays[r&31][s]; p != undecided && !t.careful {
+	if p := plays[s][r&31]; p != undecided && !t.careful {
 		t.Apply(p)
 		return
 	}
 	t.settle(reading, r, rolls)
+}
+
+func (t *Table) beforeTheSwing(wild, steal deck.Odds, rolls Rolls) {
+	switch {
+	case rolls.aside() < wild:
+		t.wildPitch(rolls)
+	case rolls.aside() >= steal:
+		t.bunt(rolls)
+	case t.Situation().On(play.Second):
+		t.steal(play.Second, rolls)
+	default:
+		t.steal(play.First, rolls)
+	}
 }
 
 // secondLook handles a reading that an error, a rare play, the clutch or the other card changes.
@@ -120,7 +122,7 @@ func (t *Table) settle(reading deck.Reading, r result, rolls Rolls) {
 	if !tested {
 		fielder = sprayed(r, rolls)
 	}
-	p, dash := plays[r][s], Dash{}
+	p, dash := plays[s][r], Dash{}
 	if p == undecided {
 		p = playFor(r, s)
 		from, _ := chooser(r, s)
@@ -133,20 +135,29 @@ func (t *Table) settle(reading deck.Reading, r result, rolls Rolls) {
 	t.makeWith(Fielded(p, s, fielder), t.describe(reading, r, rolls)+dash.String())
 }
 
-// fumble is an error on an X-chance: in place of an out, or on top of a hit.
+// fumble is an error on an X-chance. It is in place of an out, or on top of a hit; but with runners on,
+// the battery's and the outfielders' errors are mostly on throws after them, and leave the batter's out alone.
 func (t *Table) fumble(fielder league.Position, r result, rolls Rolls) {
 	bases := [...]int{1, 1, 1, 1, 1, 1, 1, 1, 2, 2}
 	if fielder >= league.LeftField {
 		bases = [...]int{1, 1, 1, 1, 1, 2, 2, 2, 2, 3}
 	}
-	size := bases[rolls.spray(len(bases))]
+	s, size := t.Situation(), bases[rolls.spray(len(bases))]
 	p := play.Muff(fielder, size)
-	if hit := playFor(r&^final, t.Situation()); hit.Kind().HitBases() > 0 {
-		p = hit.By(fielder).Error(fielder, size)
+	switch clean := playFor(r&^final, s); {
+	case clean.Kind().HitBases() > 0:
+		p = clean.By(fielder).Error(fielder, size)
+	case !s.Empty() && fielder <= league.Catcher:
+		p = play.New(play.OtherAdvance).Error(fielder, size)
+	case !s.Empty() && fielder >= league.LeftField && s.Outs() < 2:
+		p = clean.By(fielder).Error(fielder, size)
 	}
-	if !t.Reported() {
-		t.Make(p)
-		return
+	dice := ""
+	if t.Reported() {
+		dice = t.describe(deck.Test(fielder), r, rolls) + describeError(size)
 	}
-	t.makeWith(p, t.describe(deck.Test(fielder), r, rolls)+describeError(size))
+	t.makeWith(p, dice)
+	if !p.Kind().EndsAppearance() && t.Live() {
+		t.settle(deck.Test(fielder), r, rolls)
+	}
 }

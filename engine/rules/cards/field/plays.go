@@ -10,11 +10,11 @@ import (
 const undecided play.Play = 0
 
 // plays is playFor, looked up.
-var plays = func() (all [deck.Readings][32]play.Play) {
+var plays = func() (all [32][deck.Readings]play.Play) {
 	for r := range results {
 		for s := range play.Retired {
 			if _, chooses := chooser(r, s); !chooses {
-				all[r][s] = playFor(r, s)
+				all[s][r] = playFor(r, s)
 			}
 		}
 	}

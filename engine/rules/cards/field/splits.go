@@ -86,7 +86,7 @@ func rangeSplit(p league.Position, row deck.RangeRow) splitID {
 }
 
 // events gives the event that the other card would have to overrule, for each result.
-var events = func() (all [2 * deck.Readings]ledger.Event) {
+var events = func() (all [256]ledger.Event) {
 	for r := range all {
 		all[r] = ledger.Out
 		if result(r) >= final {

@@ -2,6 +2,8 @@
 package field
 
 import (
+	"math/bits"
+
 	"pennant/engine/dice"
 	"pennant/engine/game"
 	"pennant/engine/league"
@@ -53,7 +55,7 @@ func NewTable(g *game.Game, d *deck.Deck, m *manager.Managers) *Table {
 func (t *Table) Play(match *rules.Game, out *rules.Outcome) {
 	t.Open(match)
 	for t.BeginHalf() {
-		t.playHalf()
+		t.PlayHalf()
 		t.EndHalf()
 	}
 	t.Close(out)
@@ -72,6 +74,7 @@ func (t *Table) Open(match *rules.Game) {
 	t.Match, t.Dice = match, match.Dice.Stream()
 	t.conditions = conditions{nudges: t.nudges[:0]}
 	t.careful = match.Reported || match.HasToken != [2]bool{}
+	t.offence, t.defence = &t.sides[league.Home], &t.sides[league.Away] // they change over as the game begins
 	t.SetPark(park)
 	t.Managers.Open(match, park.DH)
 }
@@ -81,21 +84,23 @@ func (t *Table) BeginHalf() bool {
 	if !t.NextHalf() {
 		return false
 	}
-	t.offence, t.defence = &t.sides[t.Batting()], &t.sides[t.Fielding()]
-	t.defence.dugout.TakeField()
-	t.offence.dugout.ComeToBat()
+	offence, defence, inning := t.defence, t.offence, t.Inning()
+	t.offence, t.defence = offence, defence
+	defence.dugout.TakeField(inning)
+	offence.dugout.ComeToBat(inning)
 	t.LayOut()
 	return true
 }
 
-func (t *Table) playHalf() {
-	offence, defence, fielding := t.offence.dugout, t.defence.dugout, t.Fielding()
-	for t.Live() {
-		if stint := t.Stint(fielding); stint.Batters-stint.Outs >= defence.Alarm {
+// PlayHalf throws the dice until the half-inning is over, giving the managers their say before each throw.
+func (t *Table) PlayHalf() {
+	g, offence, defence := t.Game, t.offence.dugout, t.defence.dugout
+	for g.Live() {
+		if g.Reached() >= defence.Alarm {
 			defence.Review()
 			t.LayOut()
 		}
-		if offence.Watched>>(t.Slot(play.Batter)&15)&1 != 0 {
+		if offence.Watched>>(g.Slot(play.Batter)&15)&1 != 0 {
 			offence.PinchHitter()
 			t.LayOut()
 		}
@@ -111,40 +116,47 @@ func (t *Table) Close(out *rules.Outcome) {
 
 // LayOut brings the cards on the table up to date with the managers' changes.
 func (t *Table) LayOut() {
-	if t.sides[league.Away].dugout.Changed|t.sides[league.Home].dugout.Changed != 0 {
-		t.layOut(league.Away)
-		t.layOut(league.Home)
+	if t.offence.dugout.Changed|t.defence.dugout.Changed != 0 {
+		t.layOut()
 	}
 }
 
-func (t *Table) layOut(which league.Side) {
-	s, lineup := &t.sides[which], t.Lineup(which)
-	changed := s.dugout.Changed
-	if changed == 0 {
-		return
+func (t *Table) layOut() {
+	for which := range t.sides {
+		s := &t.sides[which]
+		changed := s.dugout.Changed
+		if changed == 0 {
+			continue
+		}
+		s.dugout.Changed = 0
+		lineup, batters, gloves := t.Lineup(league.Side(which)), t.Deck.Batters, t.Deck.Gloves
+		for slots := changed.Slots(); slots != 0; slots &= slots - 1 {
+			slot := bits.TrailingZeros32(slots)
+			s.batters[slot&15] = &batters[lineup.Order[slot]]
+		}
+		for positions := changed.Positions(); positions != 0; positions &= positions - 1 {
+			p := league.Position(bits.TrailingZeros32(positions))
+			s.station(p, &gloves[lineup.Field[p]][p])
+		}
+		for p := league.Pitcher; len(t.nudges) > 0 && p <= league.RightField; p++ {
+			glove := t.glove(lineup.Field[p], p)
+			s.station(p, &glove)
+		}
+		s.pitcher = &t.Deck.Pitchers[lineup.Field[league.Pitcher]]
+		s.splits[deck.DottedOut] = plainSplits[deck.DottedOut]
+		if s.dugout.Tired {
+			s.splits[deck.DottedOut] = plainSplits[deck.LongSingle]
+		}
 	}
-	s.dugout.Changed = 0
-	last, firstSlot := league.Pitcher, league.Batters-1
-	if changed&manager.LineupChanged != 0 {
-		last, firstSlot = league.RightField, 0
-	}
-	for slot := firstSlot; slot < league.Batters; slot++ {
-		s.batters[slot] = &t.Deck.Batters[lineup.Order[slot]]
-	}
-	for p := league.Pitcher; p <= last; p++ {
-		glove := t.glove(lineup.Field[p], p)
-		s.splits[deck.Test(p)] = rangeSplits[p][glove.Range]
-		s.trouble[deck.Test(p)] = t.Deck.RarePlay.Or(glove.Fumble)
-	}
-	s.pitcher = &t.Deck.Pitchers[lineup.Field[league.Pitcher]]
-	s.splits[deck.DottedOut] = plainSplits[deck.DottedOut]
-	if s.dugout.Tired {
-		s.splits[deck.DottedOut] = plainSplits[deck.LongSingle]
-	}
+}
+
+func (s *side) station(p league.Position, glove *deck.Glove) {
+	test := deck.Test(p) & 31
+	s.splits[test], s.trouble[test] = rangeSplits[p][glove.Range], glove.Trouble
 }
 
 // Card is the batting card of the batter or a runner.
-func (t *Table) Card(base play.Base) *deck.Batter { return t.offence.batters[t.Slot(base)] }
+func (t *Table) Card(base play.Base) *deck.Batter { return t.offence.batters[t.Slot(base)&15] }
 
 // Glove is a fielder's ratings as they now stand.
 func (t *Table) Glove(p league.Position) deck.Glove { return t.glove(t.Fielder(p), p) }

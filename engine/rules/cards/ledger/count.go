@@ -12,14 +12,15 @@ const (
 	UsualBuntRate       = .006 // per plate appearance
 	usualStealRate      = .065 // per time on first
 	usualCaughtPerSteal = .45
-	UsualWildPitchRate  = .008 // per batter faced
-	UsualBalkRate       = .0008
+	usualWildPitchRate  = .008 // per batter faced
+	usualBalkRate       = .0008
 	usualReliefOuts     = 4.0
 	usualStartOuts      = 18.0
 	// Outs made on the bases, less batters safe on errors, leave this many batters retired per out.
 	battersPerOut = .97
-	// Where sacrifice flies were counted as bunts, this share of the outs in play were such flies.
-	fliesAmongBunts = .006
+	// Sacrifice flies are .014 of the outs in play. Where none are listed they were
+	// either left out or counted as at-bats, and this is near enough for both.
+	uncountedFlies = .011
 )
 
 // count fills in the circuit's rows and totals. A blank is zero, unless the whole column is blank.
@@ -29,12 +30,6 @@ func (s *source) count(c *Circuit) {
 	for _, row := range s.fielding {
 		row.Club.Fielded[row.Position].add(row)
 		c.Fielded[row.Position].add(row)
-	}
-	c.Average = c.Batted.Line
-	c.Average.Add(c.Pitched.Line, 1)
-	c.Average = c.Average.Rates()
-	if c.Average.Total() == 0 {
-		c.Average = Standard
 	}
 }
 
@@ -77,9 +72,7 @@ func (s *source) countBatting(c *Circuit) {
 		b.Line[Out] = atBats - hits - b.Line[Strikeout] + count(league.SacrificeFlies, 0)
 		b.Bunts = count(league.SacrificeBunts, atBats*UsualBuntRate)
 		if noFlies {
-			flies := min(b.Bunts, b.Line[Out]*fliesAmongBunts)
-			b.Bunts -= flies
-			b.Line[Out] += flies
+			b.Line[Out] *= 1 + uncountedFlies
 		}
 		b.Steals = count(league.StolenBases, b.OnFirst()*usualStealRate)
 		b.Caught = count(league.CaughtStealing, b.Steals*usualCaughtPerSteal)
@@ -111,7 +104,7 @@ func (s *source) countPitching(c *Circuit) {
 		}
 		p.Outs, p.Runs, p.Saves = count(league.Outs, 0), count(league.RunsAllowedByPitcher, 0), count(league.Saves, 0)
 		p.Games, p.Starts, p.Complete = row.Float(league.GamesColumn), count(league.Starts, 0), count(league.CompleteGames, 0)
-		p.WildPitches, p.Balks = count(league.WildPitches, UsualWildPitchRate), count(league.Balks, UsualBalkRate)
+		p.WildPitches, p.Balks = count(league.WildPitches, usualWildPitchRate), count(league.Balks, usualBalkRate)
 	}
 	c.Games = s.seasonLength()
 	s.countOutings(c, blank[league.Starts], blank[league.CompleteGames])

@@ -159,6 +159,16 @@ func (p *Person) Seasons() float64 {
 	return games
 }
 
+// Staffs is all the pitching of the circuits that players come from.
+func (l *Ledger) Staffs() (sum Pitching) {
+	for _, c := range l.Circuits {
+		if c.Rostered {
+			sum.add(&c.Pitched)
+		}
+	}
+	return sum
+}
+
 // Whole reports whether the circuit's clubs seem to have played one another, with no rows missing:
 // its batters' totals are then nearly its pitchers'.
 func (c *Circuit) Whole() bool {

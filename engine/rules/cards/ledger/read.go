@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"cmp"
+	"slices"
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
@@ -63,7 +64,33 @@ func Read(l *league.League) (*Ledger, schema.Problems) {
 	for _, circuit := range r.Circuits {
 		r.sources[circuit].count(circuit)
 	}
+	r.reconcile()
+	for _, circuit := range r.Circuits {
+		circuit.Average = circuit.Batted.Line
+		circuit.Average.Add(circuit.Pitched.Line, 1)
+		circuit.Average = cmp.Or(circuit.Average.Rates(), Standard)
+	}
 	return r.Ledger, r.problems
+}
+
+// reconcile makes the pitchers of a year's whole circuits face just the batters who came up. Batters
+// faced were long counted loosely, or not at all, and the difference can only be outs.
+func (r *reader) reconcile() {
+	type gap struct{ missing, outs float64 }
+	gaps := map[int]gap{}
+	whole := slices.DeleteFunc(slices.Clone(r.Circuits), func(c *Circuit) bool { return !c.Whole() })
+	for _, c := range whole {
+		g := gaps[c.Year]
+		gaps[c.Year] = gap{g.missing + c.Batted.Total()*c.Pitched.Hits()/c.Batted.Hits() - c.Pitched.Total(), g.outs + c.Pitched.Line[Out]}
+	}
+	for _, c := range whole {
+		for _, row := range r.sources[c].pitching {
+			more := row.made.Line[Out] * max(-1, Ratio(gaps[c.Year].missing, gaps[c.Year].outs, 0))
+			row.made.Line[Out] += more
+			row.made.Club.Pitched.Line[Out] += more
+			c.Pitched.Line[Out] += more
+		}
+	}
 }
 
 func (r *reader) newPerson(id league.PlayerID) *Person {

@@ -23,27 +23,36 @@ type picker struct {
 // seat is a candidate's part in the Hungarian method.
 type seat struct {
 	player       league.PlayerID
-	merits       [league.DesignatedHitter + 1]float32
+	merits       merits
 	holds        league.Position
 	price, slack float32
 	from         int
 	visited      bool
 }
 
-// merit is what a player is worth at a position.
-type merit func(league.PlayerID, league.Position) float32
+// merits are what a player is worth at each position.
+type merits [league.DesignatedHitter + 1]float32
+
+// judge gives a player's merits.
+type judge func(league.PlayerID) merits
+
+// meritsOf is a worth, plus a multiple of the share of a player's real starts that came at each position.
+func (o *Office) meritsOf(id league.PlayerID, worth, perShare float32) (m merits) {
+	for position, share := range &o.deck.Players[id].At {
+		m[position] = worth + perShare*float32(share)
+	}
+	return m
+}
 
 // lineup is the best side that can be made of some players. The pitcher's places are left for him.
-func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, ordered bool, worth merit) league.Lineup {
+func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, ordered bool, worth judge) league.Lineup {
 	p.seats = append(p.seats[:0], seat{})
 	for _, id := range players {
 		if id == pitcher {
 			continue
 		}
-		s := seat{player: id}
-		for position := league.Catcher; position <= league.DesignatedHitter; position++ {
-			s.merits[position] = worth(id, position) - p.misfit(id, position)
-		}
+		s := seat{player: id, merits: worth(id)}
+		p.markDownMisfits(id, &s.merits)
 		p.seats = append(p.seats, s)
 	}
 	last := league.RightField
@@ -65,14 +74,16 @@ func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, 
 	return lineup
 }
 
-func (p *picker) misfit(id league.PlayerID, position league.Position) float32 {
-	switch {
-	case !p.hits(id):
-		return notAHitter
-	case !p.reports[id].positions.Has(position):
-		return outOfPosition
+func (p *picker) markDownMisfits(id league.PlayerID, m *merits) {
+	hits, positions := p.hits(id), p.reports[id].positions
+	for position := range m {
+		switch {
+		case !hits:
+			m[position] -= notAHitter
+		case !positions.Has(league.Position(position)):
+			m[position] -= outOfPosition
+		}
 	}
-	return 0
 }
 
 // fill adds a position to the assignment along the cheapest chain of moves. Seat 0 is where the chain starts.

@@ -1,6 +1,7 @@
 package manager
 
 import (
+	"math/bits"
 	"slices"
 
 	"pennant/engine/league"
@@ -14,8 +15,14 @@ type bench struct {
 	substituted uint16
 	unsettled   uint16 // held by a pinch-hitter who may need a fielder to follow him
 	hurt        uint16 // held by one who leaves when the half-inning ends
-	turnsBefore [league.Batters]int
+	turnsBefore [league.Batters]int16
 	waiting     [league.Batters]league.PlayerID // for the hurt
+
+	// nextUp is the hitter most due for a turn, as last looked up.
+	nextUp    league.PlayerID
+	nextUpDue date
+	lookedUp  bool
+	listed    bool // the reserves have been
 }
 
 const pitchersSlot = league.Batters - 1
@@ -23,43 +30,76 @@ const pitchersSlot = league.Batters - 1
 // closeSlot credits the holder of a slot with his turns at bat.
 func (d *Dugout) closeSlot(slot int) {
 	turns := (d.game.Batted(d.side).Batters + league.Batters - 1 - slot) / league.Batters
-	d.batted(d.game.Lineup(d.side).Order[slot], turns-d.turnsBefore[slot], d.substituted>>slot&1 == 0)
-	d.turnsBefore[slot] = turns
+	d.batted(d.game.Lineup(d.side).Order[slot], turns-int(d.turnsBefore[slot]), d.substituted>>slot&1 == 0)
+	d.turnsBefore[slot] = int16(turns)
 	d.substituted |= 1 << slot
+}
+
+// closeOrder is closeSlot for all nine, as the game ends.
+func (d *Dugout) closeOrder(lineup *league.Lineup) {
+	batters := uint(d.game.Batted(d.side).Batters)
+	rounds, next := int(batters/league.Batters), int(batters%league.Batters)
+	for slot, id := range &lineup.Order {
+		d.batted(id, rounds+index(slot < next)-int(d.turnsBefore[slot]), d.substituted>>slot&1 == 0)
+	}
 }
 
 func (d *Dugout) substitute(slot int, id league.PlayerID) {
 	d.closeSlot(slot)
-	d.standing[id].used = d.stamp
+	d.use(id)
+	d.hurt &^= 1 << slot
 	d.game.ReplaceBatter(d.side, slot, id)
-	d.Changed |= LineupChanged
+	d.Changed |= 1<<slot | changeAt(d.game.Lineup(d.side).PositionOf(id))
 }
 
 // ComeToBat readies the side for its half of an inning.
-func (d *Dugout) ComeToBat() {
+func (d *Dugout) ComeToBat(inning int) {
+	if d.unusual || inning >= d.innings-2 {
+		d.readyBench(inning)
+	}
+}
+
+func (d *Dugout) readyBench(inning int) {
 	const bottomOfOrder = 0b111100000
 	d.replaceHurt()
 	d.Watched = 0
-	if !d.game.Lineup(d.side).HasDH() && (d.leaving || d.game.Inning() > 2) {
-		d.Watched = 1 << pitchersSlot
+	if lead := d.game.Lead(d.side); inning >= d.innings-2 && (lead <= 0 || lead > 5) && d.hitterIsDue() {
+		d.Watched = bottomOfOrder & uint16(d.whims.Uint64()) &^ d.substituted
 	}
-	if lead := d.game.Lead(d.side); d.game.Inning() >= d.game.Innings()-2 && (lead <= 0 || lead > 5) {
-		d.Watched |= bottomOfOrder & uint16(d.whims.Uint64()) &^ d.substituted
+	d.watchPitcher()
+}
+
+func (d *Dugout) watchPitcher() {
+	if !d.game.Lineup(d.side).HasDH() {
+		d.Watched |= 1 << pitchersSlot
 	}
+}
+
+func (d *Dugout) hitterIsDue() bool {
+	_, due := d.pickHitter()
+	return due <= date(d.habit.games)*oneGame
+}
+
+func (d *Dugout) pickHitter() (league.PlayerID, date) {
+	if !d.lookedUp {
+		d.nextUp, d.nextUpDue = d.pickSubstitute(league.DesignatedHitter, league.NoPlayer)
+		d.lookedUp = true
+	}
+	return d.nextUp, d.nextUpDue
 }
 
 // PinchHitter may send one up for the batter.
 func (d *Dugout) PinchHitter() {
 	slot, lineup := d.game.Slot(play.Batter), d.game.Lineup(d.side)
-	d.Watched &^= 1 << slot
 	if slot == pitchersSlot && !lineup.HasDH() {
 		d.batForPitcher()
 		return
 	}
+	d.Watched &^= 1 << slot
 	batter := lineup.Order[slot]
-	id, due := d.pickSubstitute(league.DesignatedHitter, league.NoPlayer)
+	id, _ := d.pickHitter()
 	const noWorse = .3
-	if due > float32(d.habit.games) || d.reports[id].bat < d.reports[batter].bat-noWorse {
+	if !d.hitterIsDue() || d.reports[id].bat < d.reports[batter].bat-noWorse {
 		return
 	}
 	if position := lineup.PositionOf(batter); !d.reports[id].positions.Has(position) {
@@ -67,6 +107,7 @@ func (d *Dugout) PinchHitter() {
 			return
 		}
 		d.unsettled |= 1 << slot
+		d.unusual = true
 	}
 	d.substitute(slot, id)
 }
@@ -75,13 +116,14 @@ func (d *Dugout) batForPitcher() {
 	if d.next != league.NoPlayer || !d.leaving && !d.worthLifting() {
 		return
 	}
-	hitter, hitterDue := d.pickSubstitute(league.DesignatedHitter, league.NoPlayer)
+	hitter, hitterDue := d.pickHitter()
 	reliever, relieverDue := d.pickReliever()
 	switch {
 	case relieverDue >= d.tolerance():
 	case hitterDue < spent && hitter != reliever:
 		d.substitute(pitchersSlot, hitter)
-		d.next, d.standing[reliever].used = reliever, d.stamp
+		d.use(reliever)
+		d.next, d.unusual = reliever, true
 	case d.leaving:
 		d.bringIn(reliever)
 	}
@@ -89,48 +131,34 @@ func (d *Dugout) batForPitcher() {
 
 // worthLifting reports whether the pitcher is near enough the end of his outing to give up for a hitter.
 func (d *Dugout) worthLifting() bool {
+	if d.loyal {
+		d.keepFaith()
+	}
 	behind := d.game.Lead(d.side) < 0
 	switch {
 	case d.stays > 0:
 		return false
-	case behind && d.game.Inning() >= d.game.Innings():
+	case behind && d.game.Inning() >= d.innings:
 		return true
 	case d.done(d.game.Inning() + int(d.side)):
 		return true
 	case d.finisher:
 		return false
 	}
-	return (behind || !d.starter) && d.load()+3.5*d.strain > d.leash
-}
-
-// pickSubstitute is the hitter most due for a turn off the bench, of those at home in a position.
-func (d *Dugout) pickSubstitute(position league.Position, except league.PlayerID) (league.PlayerID, float32) {
-	best, soonest := league.NoPlayer, float32(unavailable)
-	for _, id := range d.squad.hitters {
-		due := d.work[id].benchDue
-		if d.stage != league.Regular {
-			due = -d.reports[id].bat * float32(min(1, d.deck.Players[id].Appearances))
-		}
-		if due < soonest && !d.inGame(id) && id != except && d.reports[id].positions.Has(position) {
-			best, soonest = id, due
-		}
-	}
-	return best, soonest
+	return (behind || !d.starter) && d.load() > d.waning
 }
 
 // settle puts fielders in for the pinch-hitters who cannot play where they stand.
 func (d *Dugout) settle() {
 	lineup := d.game.Lineup(d.side)
-	for slot, holder := range lineup.Order {
-		if d.unsettled>>slot&1 == 0 {
-			continue
-		}
+	for ; d.unsettled != 0; d.unsettled &= d.unsettled - 1 {
+		slot := bits.TrailingZeros16(d.unsettled)
+		holder := lineup.Order[slot]
 		position := lineup.PositionOf(holder)
 		if id, _ := d.pickSubstitute(position, league.NoPlayer); id != league.NoPlayer && !d.reports[holder].positions.Has(position) {
 			d.substitute(slot, id)
 		}
 	}
-	d.unsettled = 0
 }
 
 // replacement is whoever can best take a slot that must be filled, or NoPlayer.
@@ -160,9 +188,12 @@ func (d *Dugout) Remove(id league.PlayerID, later bool) bool {
 	switch {
 	case in == league.NoPlayer:
 		return false
+	case later && d.hurt>>slot&1 != 0:
 	case later:
 		d.hurt |= 1 << slot
-		d.waiting[slot], d.standing[in].used = in, d.stamp
+		d.unusual = true
+		d.waiting[slot] = in
+		d.use(in)
 	default:
 		d.substitute(slot, in)
 	}
@@ -177,15 +208,15 @@ func (d *Dugout) removePitcher(later bool) bool {
 	if reliever == league.NoPlayer {
 		return false
 	}
-	d.leaving, d.stays = true, 0
+	d.leaving, d.stays, d.unusual = true, 0, true
 	switch {
 	case later:
 	case d.game.Fielding() == d.side:
 		d.relieveNow()
 	case d.pitcherOnBase():
 		d.batForPitcher()
-	case !d.game.Lineup(d.side).HasDH():
-		d.Watched |= 1 << pitchersSlot
+	default:
+		d.watchPitcher()
 	}
 	return true
 }
@@ -203,10 +234,8 @@ func (d *Dugout) pitcherOnBase() bool {
 
 // replaceHurt makes the substitutions that Remove put off.
 func (d *Dugout) replaceHurt() {
-	for slot := 0; d.hurt != 0; slot++ {
-		if d.hurt>>slot&1 != 0 {
-			d.hurt &^= 1 << slot
-			d.substitute(slot, d.waiting[slot])
-		}
+	for d.hurt != 0 {
+		slot := bits.TrailingZeros16(d.hurt)
+		d.substitute(slot, d.waiting[slot])
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pennant/engine/dice"
+	"pennant/engine/game"
 	"pennant/engine/league"
 	"pennant/engine/rules"
 )
@@ -11,28 +12,41 @@ import (
 // Dugout is one side's manager during a game.
 type Dugout struct {
 	*Managers
-	side   league.Side
-	team   league.TeamID
-	stage  league.Stage
-	squad  *squad
-	habit  *habits
-	guests habits // an All-Star side's, which are not kept
-	whims  dice.Stream
+	game    *game.Game
+	innings int
+	side    league.Side
+	team    league.TeamID
+	stage   league.Stage
+	squad   *squad
+	habit   *habits
+	guests  habits // an All-Star side's, which are not kept
+	whims   dice.Stream
+	// unusual is set when there may be more to see to between innings than the pitcher's load.
+	unusual bool
+	loyal   bool // today, to a pitcher with the lead
 
+	bullpen  []rank // of squad.pitchers, once a reliever has been wanted
+	warm     int    // the place in it of the last one picked
+	reserves []rank // of PlayerIDs, once a substitute has been wanted
 	mound
 	bench
 	// Changed is set by every substitution, for whoever keeps the side's cards at hand to clear.
 	Changed Changes
 }
 
-// Changes are the parts of a side that have changed.
-type Changes uint8
+// Changes has a bit for each slot whose batter has changed, and above those for each position whose fielder has.
+type Changes uint32
 
-// The parts.
-const (
-	PitcherChanged Changes = 1 << iota // or only tired, or batted for
-	LineupChanged
-)
+// Everybody is a change to every slot and position.
+const Everybody Changes = 1<<(league.Batters+league.DesignatedHitter) - 1 - 1<<league.Batters
+
+func changeAt(p league.Position) Changes { return 1 << league.Batters << p & Everybody }
+
+// Slots has a bit for each slot that has changed.
+func (c Changes) Slots() uint32 { return uint32(c) & (1<<league.Batters - 1) }
+
+// Positions has a bit for each position that has.
+func (c Changes) Positions() uint32 { return uint32(c) >> league.Batters }
 
 // Open picks both sides and starts the game.
 func (m *Managers) Open(match *rules.Game, dh bool) {
@@ -41,15 +55,20 @@ func (m *Managers) Open(match *rules.Game, dh bool) {
 	for side := league.Away; side <= league.Home; side++ {
 		d := m.enter(match, side)
 		d.whims = match.Dice.With(dice.Key(side)).Stream()
-		d.bench, d.Changed = bench{}, LineupChanged
+		d.bench, d.Changed = bench{}, Everybody
+		d.bullpen, d.reserves = d.bullpen[:0], d.reserves[:0]
+		d.loyal = d.whim() < m.loyalty && d.team >= 0
+		d.unusual = d.loyal
 		starter := d.pickStarter()
 		d.pickLineup(&lineups[side], starter, dh)
-		for _, id := range lineups[side].Order {
+		for _, id := range &lineups[side].Order {
 			m.standing[id].used = m.stamp
 		}
 		d.begin(starter, true)
 	}
 	m.game.Start(match, &lineups[league.Away], &lineups[league.Home])
+	m.Dugouts[league.Away].watchPitcher()
+	m.Dugouts[league.Home].watchPitcher()
 }
 
 // Close takes in the work of those who finished the game. It comes before the game's Finish.
@@ -57,9 +76,7 @@ func (m *Managers) Close() {
 	for side := range m.Dugouts {
 		d := &m.Dugouts[side]
 		lineup := m.game.Lineup(d.side)
-		for slot := range lineup.Order {
-			d.closeSlot(slot)
-		}
+		d.closeOrder(lineup)
 		d.pitched(lineup.Field[league.Pitcher], m.game.Stint(d.side), d.starter, true)
 		d.leave()
 	}
@@ -71,29 +88,32 @@ func (d *Dugout) pickLineup(lineup *league.Lineup, starter league.PlayerID, dh b
 		*lineup = d.lineup(d.squad.all, starter, dh, false, d.star)
 		return
 	}
-	planned := d.plan.clubs[d.team][index(dh)]
-	game := len(planned) - 1
+	plan := d.plan.clubs[d.team][index(dh)]
+	game := len(plan) - 1
 	if d.stage == league.Regular {
 		game = min(game, int(d.habit.games))
 	}
-	*lineup = planned[game]
+	plan[game].writeTo(lineup)
 	if !d.mend(lineup, starter) {
-		*lineup = d.lineup(d.squad.all, starter, dh, true, func(id league.PlayerID, position league.Position) float32 {
+		*lineup = d.lineup(d.squad.all, starter, dh, true, func(id league.PlayerID) merits {
 			const keep = 40
-			worth := keep*float32(index(slices.Contains(planned[game].Order[:], id))) + d.regular(id, position)
-			return worth - overLimit*float32(index(d.tooUsed(id)))
+			m := d.regular(id)
+			for position := range m {
+				m[position] += float32(keep*index(slices.Contains(plan[game].order[:], int16(id))) - overLimit*index(d.tooUsed(id)))
+			}
+			return m
 		})
 	}
 	setPitcher(lineup, starter)
 }
 
 func (d *Dugout) tooUsed(id league.PlayerID) bool {
-	return float32(d.work[id].appearances)+d.startCost() > d.plan.paces[id].mostAppearances && d.stage == league.Regular
+	return d.work[id].turnsLeft < d.startCost && d.stage == league.Regular
 }
 
 // mend replaces, man for man, those who cannot play or should not. It fails where that is not enough.
 func (d *Dugout) mend(lineup *league.Lineup, starter league.PlayerID) bool {
-	for slot, id := range lineup.Order {
+	for slot, id := range &lineup.Order {
 		if id == league.NoPlayer {
 			continue
 		}
@@ -120,7 +140,7 @@ func (d *Dugout) understudy(lineup *league.Lineup, position league.Position, sta
 			continue
 		}
 		use := &d.deck.Players[id].Use
-		room := min(d.plan.paces[id].mostAppearances-float32(d.work[id].appearances), float32(use.Appearances*never))
+		room := min(float32(d.work[id].turnsLeft), float32(use.Appearances*league.MaxGamesPerTeam))
 		if merit := room * float32(.2+use.At[position]); best == league.NoPlayer || merit > most {
 			best, most = id, merit
 		}

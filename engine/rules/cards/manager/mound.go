@@ -1,6 +1,9 @@
 package manager
 
 import (
+	"math"
+
+	"pennant/engine/game"
 	"pennant/engine/league"
 )
 
@@ -11,162 +14,138 @@ const runLoad = 2
 type mound struct {
 	starter  bool
 	finisher bool    // he is meant to go the whole way
-	leash    float32 // the load that he may carry
 	strain   float32 // the load of one out
-	stamina  int     // his innings left before runners can tire him
-	// Runners that he had allowed as this inning began, and in the one before.
+	// Past the first of these loads he is near his end, past the second he begins no inning, and past the third he comes out.
+	waning, lastStart, leash int
+	stamina                  int // his innings left before runners can tire him
+	// The runners that the other side had had as this inning began for him, and his in the one before.
 	before, lastInning int
 
-	// Alarm is the runners allowed at which the manager wants to Review.
+	// Alarm is the other side's runners, in the whole game, at which the manager wants to Review.
 	Alarm int
 	// Tired turns his dotted outs into hits.
 	Tired bool
 	// wilted is set where the weather has tired him, which is no reason to take him out.
 	wilted bool
-	// stays is the batters that he must have faced before he leaves, and once he has he does.
+	// stays, if not 0, is the batters that he must have faced before he leaves, and once he has he does.
 	stays   int
 	leaving bool            // he may not pitch again
 	next    league.PlayerID // who is warmed up, once he has been batted for
 }
 
-func (d *Dugout) pickStarter() league.PlayerID {
-	best, soonest := league.NoPlayer, float32(unavailable)
-	for _, id := range d.squad.pitchers {
-		w := &d.work[id]
-		due := w.startDue
-		if d.stage != league.Regular {
-			due = d.startRank(id)
-		}
-		if wait := w.ready - d.habit.clock; wait > 0 {
-			due += unrested + float32(wait)*spent
-		}
-		if due < soonest {
-			best, soonest = id, due
-		}
-	}
-	if d.team < 0 {
-		return d.starStarter(best)
-	}
-	return best
-}
-
-// startRank is low for the starters whom a club would want in the playoffs.
-func (d *Dugout) startRank(id league.PlayerID) float32 {
-	const regular = .12
-	r := &d.reports[id]
-	if r.outingOuts == 0 {
-		return notAPitcher
-	}
-	return r.allows - 10*float32(min(regular, d.deck.Players[id].Starts))
-}
-
-// starStarter gives the games of an All-Star series to the side's best starters in turn.
-func (d *Dugout) starStarter(best league.PlayerID) league.PlayerID {
-	for range d.habit.clock - never {
-		next := best
-		for _, id := range d.squad.pitchers {
-			if rank := d.startRank(id); rank > d.startRank(best) && (next == best || rank < d.startRank(next)) {
-				next = id
-			}
-		}
-		best = next
-	}
-	return best
-}
-
 // begin sets a pitcher's leash: his real outing, lengthened or shortened as the club has fallen short of real outings or passed them.
 func (d *Dugout) begin(id league.PlayerID, starter bool) {
 	r, h := &d.reports[id], d.habit
-	d.standing[id].used = d.stamp
-	d.mound = mound{starter: starter, strain: r.strain, stamina: int(d.deck.Pitchers[id].Endurance), next: league.NoPlayer}
-	d.Changed |= PitcherChanged
+	d.use(id)
+	d.mound = mound{}
+	d.starter, d.strain, d.stamina, d.next = starter, r.strain, int(r.endurance), league.NoPlayer
+	d.Changed |= changeAt(league.Pitcher) | 1<<pitchersSlot
 	if !starter {
-		d.leash = r.strain * r.outingOuts * (.7 + .6*d.whim() + h.outingOuts/100)
+		d.before = d.game.Reached()
+		d.allow(r.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
 		return
 	}
-	whole := float32(3 * d.league.Innings)
-	goesAllTheWay := r.complete * (1.2 + h.complete/5)
-	d.finisher = d.whim() < goesAllTheWay
-	if d.finisher {
-		d.leash = r.strain * whole * (1.15 + .3*goesAllTheWay)
+	if urge := r.complete * (1.2*d.meant - d.loyalty/2 + h.complete/4); d.whim() < urge && d.stage != league.AllStar {
+		d.letFinish(urge)
 		return
 	}
-	outs := r.startOuts - 6*r.complete + h.startOuts/10 + 4*d.whim() - 2
+	outs := r.shortStartOuts + h.startOuts/10 + 4*d.whim() - 2
 	if d.stage == league.AllStar {
 		outs /= 2
 	}
-	d.leash = r.strain * outs
+	d.allow(outs)
 }
 
-func (d *Dugout) load() float32 {
-	stint := d.game.Stint(d.side)
-	return float32(stint.Batters + runLoad*stint.Runs)
+// allow sets the leash at the load that so many outs usually bring.
+func (d *Dugout) allow(outs float32) {
+	d.waning, d.lastStart, d.leash = int(d.strain*(outs-3.5)), max(0, int(d.strain*(outs-1.5))), int(d.strain*outs)
 }
 
-func (d *Dugout) runners() int {
-	stint := d.game.Stint(d.side)
-	return stint.Batters - stint.Outs
+// letFinish lengthens the leash to a whole game's, the more so the more it is wanted.
+func (d *Dugout) letFinish(urge float32) {
+	d.finisher = true
+	d.allow(float32(3*d.innings) * (1.15 + .3*urge))
 }
 
-// done reports whether the pitcher should not begin another inning.
+// keepFaith lets a loyal manager's pitcher go on with a lead.
+func (d *Dugout) keepFaith() {
+	if !d.finisher && d.game.Lead(d.side) > 0 && 2*d.game.Inning() > d.innings {
+		d.letFinish(0)
+	}
+}
+
+func load(stint game.Stint) int { return stint.Batters + runLoad*stint.Runs }
+
+func (d *Dugout) load() int { return load(d.game.Stint(d.side)) }
+
+// done reports whether the pitcher should not begin an inning.
 func (d *Dugout) done(inning int) bool {
 	stint := d.game.Stint(d.side)
 	switch {
 	case d.leaving:
 		return true
-	case stint.Batters == 0:
-		return false
 	case d.stays > 0:
 		return stint.Batters >= d.stays
-	case d.starter && stint.Runs == 0 && stint.Batters == stint.Outs:
-		return false // nobody leaves a perfect game
-	case d.Tired && !d.wilted && !d.finisher, d.starter && !d.finisher && inning >= d.game.Innings() && d.game.Innings() > 3:
+	case stint.Batters == 0, d.starter && stint.Batters == stint.Outs && d.leash > 2*d.innings:
+		return false // nobody leaves a perfect game, unless he was only meant to open it
+	case d.finisher:
+	case d.Tired && !d.wilted, d.starter && inning >= d.innings && d.innings > 3:
 		return true
 	}
-	return d.load()+1.5*d.strain > d.leash
-}
-
-// TakeField makes the changes that come before a half-inning in the field.
-func (d *Dugout) TakeField() {
-	d.replaceHurt()
-	if d.unsettled != 0 {
-		d.settle()
-	}
-	switch {
-	case d.next != league.NoPlayer:
-		d.bringIn(d.next)
-	case d.done(d.game.Inning()):
-		d.relieve()
-	case d.saveToCome() && !d.finisher && d.stays == 0 && !d.reports[d.game.Pitcher()].closer:
-		if id, due := d.pickReliever(); due < spent && d.reports[id].closer {
-			d.bringIn(id)
-		}
-	}
-	runners := d.runners()
-	d.stamina--
-	d.before, d.lastInning = runners, runners-d.before
-	d.setAlarm()
+	return load(stint) > d.lastStart
 }
 
 // A pitcher past his Endurance is tired by this many runners in an inning, or by one more in two.
 const tiringRunners = 3
 
-func (d *Dugout) setAlarm() {
-	d.Alarm = d.before + tiringRunners
+// TakeField makes the changes that come before a half-inning in the field.
+func (d *Dugout) TakeField(inning int) {
+	load := d.load()
+	if d.unusual || inning >= d.innings || load > d.lastStart {
+		d.makeChanges(inning)
+		return
+	}
+	d.beginInning(load)
+}
+
+func (d *Dugout) beginInning(load int) {
+	runners := d.game.Reached()
+	d.stamina--
+	d.before, d.lastInning = runners, runners-d.before
+	d.Alarm = runners + tiringRunners - index(load > d.waning)
 	if d.stamina <= 0 {
-		d.Alarm = d.before + max(1, min(tiringRunners, tiringRunners+1-d.lastInning))
+		d.Alarm = min(d.Alarm, runners+max(1, tiringRunners+1-d.lastInning))
 	}
-	if d.load()+4*d.strain > d.leash {
-		d.Alarm = min(d.Alarm, d.before+2)
+}
+
+func (d *Dugout) makeChanges(inning int) {
+	if d.unusual {
+		d.replaceHurt()
+		d.settle()
+		if d.loyal {
+			d.keepFaith()
+		}
 	}
+	switch {
+	case d.next != league.NoPlayer:
+		d.bringIn(d.next)
+	case d.done(inning):
+		d.relieve()
+	case !d.finisher && d.stays == 0 && d.occasion() == toSave && !d.reports[d.game.Pitcher()].closer:
+		if id, due := d.pickReliever(); due < spent/2 && d.reports[id].closer {
+			d.bringIn(id)
+		}
+	}
+	d.unusual = d.loyal || d.Tired || d.leaving
+	d.beginInning(d.load())
 	if d.stays > 0 {
-		d.Alarm = -never
+		d.Alarm = math.MinInt
 	}
 }
 
 // Review looks at a pitcher who is in trouble, before the next batter.
 func (d *Dugout) Review() {
-	runners := d.runners()
+	runners := d.game.Reached()
 	inning := runners - d.before
 	if d.stamina <= 0 && !d.Tired && inning > 0 && (inning >= tiringRunners || inning+d.lastInning > tiringRunners) {
 		d.tire()
@@ -184,8 +163,8 @@ func (d *Dugout) Review() {
 }
 
 func (d *Dugout) tire() {
-	d.Tired = true
-	d.Changed |= PitcherChanged
+	d.Tired, d.unusual = true, true
+	d.Changed |= changeAt(league.Pitcher)
 	if d.game.Reported() {
 		d.game.Remark(d.game.Name(d.game.Lineup(d.side).Field[league.Pitcher]) + " is tiring.")
 	}
@@ -199,7 +178,7 @@ func (d *Dugout) Wilt(batters int) {
 	d.tire()
 	d.wilted = true
 	if batters > 0 {
-		d.stays, d.Alarm = d.game.Stint(d.side).Batters+batters, -never
+		d.stays, d.Alarm = d.game.Stint(d.side).Batters+batters, math.MinInt
 	}
 }
 
@@ -209,12 +188,11 @@ func (d *Dugout) Starting() bool { return d.starter && d.next == league.NoPlayer
 // relieveNow changes pitchers in the middle of an inning.
 func (d *Dugout) relieveNow() {
 	if d.relieve() {
-		d.stamina--
-		d.setAlarm()
+		d.beginInning(0)
 	}
 }
 
-// relieve changes pitchers if there is one fit to come in. The worse things are, the less fit he need be.
+// relieve changes pitchers if there is one fit to come in.
 func (d *Dugout) relieve() bool {
 	id, due := d.pickReliever()
 	if due >= d.tolerance() {
@@ -224,13 +202,14 @@ func (d *Dugout) relieve() bool {
 	return true
 }
 
-func (d *Dugout) tolerance() float32 {
+// tolerance is the handicap that rules a reliever out. The worse things are, the less fit he need be.
+func (d *Dugout) tolerance() date {
 	const farGone = 15
 	switch {
 	case d.leaving:
 		return unavailable
 	case d.load() > d.leash+farGone:
-		return notAPitcher
+		return notAPitcher - spent
 	}
 	return unrested
 }
@@ -238,54 +217,10 @@ func (d *Dugout) tolerance() float32 {
 func (d *Dugout) bringIn(id league.PlayerID) {
 	lineup := d.game.Lineup(d.side)
 	if !lineup.HasDH() {
-		d.closeSlot(league.Batters - 1)
+		d.closeSlot(pitchersSlot)
 	}
 	d.pitched(lineup.Field[league.Pitcher], d.game.Stint(d.side), d.starter, false)
 	d.game.Replace(d.side, league.Pitcher, id)
+	d.bullpen[d.warm] = 2 * lastRank
 	d.begin(id, false)
-}
-
-func (d *Dugout) saveToCome() bool {
-	lead := d.game.Lead(d.side)
-	return d.game.Inning() >= d.game.Innings() && lead > 0 && lead <= 3
-}
-
-// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.
-func (d *Dugout) pickReliever() (league.PlayerID, float32) {
-	const gamesPerQuality, gamesPerSave, closerHeldBack, startsSoon = 6, 40, 6, 20
-	lead, late := d.game.Lead(d.side), d.game.Inning() >= d.game.Innings()-2
-	quality, saves := float32(-gamesPerQuality), float32(closerHeldBack)
-	switch {
-	case d.saveToCome():
-		quality, saves = gamesPerQuality, -gamesPerSave
-	case late && lead >= -1 && lead <= 3:
-		quality = gamesPerQuality
-	}
-	best, soonest := league.NoPlayer, float32(unavailable)
-	for _, id := range d.squad.pitchers {
-		w, r := &d.work[id], &d.reports[id]
-		due := w.reliefDue
-		if d.stage != league.Regular {
-			due = d.reliefRank(id)
-		} else if w.startDue < float32(d.habit.games+2) {
-			due += startsSoon
-		}
-		due += quality*r.allows + saves*r.saves
-		if w.ready > d.habit.clock {
-			due += unrested + spent
-		}
-		if due < soonest && !d.inGame(id) {
-			best, soonest = id, due
-		}
-	}
-	return best, soonest
-}
-
-// reliefRank is low for the relievers whom a club would want in the playoffs.
-func (d *Dugout) reliefRank(id league.PlayerID) float32 {
-	r := &d.reports[id]
-	if r.outingOuts == 0 {
-		return notAPitcher
-	}
-	return 12*r.allows - 30*float32(min(.8, d.deck.Players[id].ReliefOuts))
 }

@@ -21,7 +21,14 @@ type Office struct {
 	reports []report
 	// heirs gives, for a row known only from saved games, the row that the same person has now.
 	heirs []league.PlayerID
-	scale float64 // of a game against one of nine innings
+	uses  [2]bool // some park has no designated hitter, and some park has one
+	// startCost is the room that a batter must have under the usage limit to start a game.
+	startCost int32
+	scale     float64 // of a game against one of nine innings
+	// loyalty is the chance of staying with a pitcher who has the lead, as managers did when saves were few.
+	loyalty float32
+	// meant is the share of complete games that are meant; rain and short losses bring the rest.
+	meant float32
 
 	lock  sync.Mutex
 	plans []*plan
@@ -31,13 +38,15 @@ type Office struct {
 type report struct {
 	positions deck.Positions
 	closer    bool
-	bat       float32 // runs in 27 outs, against the league's
-	leadoff   float32
-	allows    float32 // likewise
+	endurance int8
+	rest      int32   // games after a start
 	strain    float32 // the load that one out costs him
 	// These are as in deck.Use, for a game of the league's length.
 	startOuts, outingOuts, complete, saves float32
-	rest                                   int32 // games after a start
+	shortStartOuts                         float32 // in a start that he did not finish
+
+	bat, allows float32 // runs for each out, against the league's
+	leadoff     float32
 }
 
 // Needs is what the card game asks of a side.
@@ -50,7 +59,15 @@ func Needs(d *deck.Deck) roster.Needs {
 
 // NewOffice sizes up the players.
 func NewOffice(l *league.League, d *deck.Deck, clubs *roster.Clubs) *Office {
-	o := &Office{league: l, deck: d, clubs: clubs, scale: float64(l.Innings) / 9}
+	o := &Office{league: l, deck: d, clubs: clubs, scale: float64(l.Innings) / 9, startCost: int32(1 + l.Innings/3)}
+	const usualSaves, loyaltyPerMissingSave, accidents = .27, 5, .004
+	complete := ledger.Ratio(d.Staffs.Complete, d.Staffs.Starts, 0)
+	saves := ledger.Ratio(d.Staffs.Saves, d.Staffs.Starts-d.Staffs.Complete, 0)
+	o.loyalty = float32(max(0, usualSaves-saves) * loyaltyPerMissingSave * min(1, 3*complete))
+	o.meant = float32(max(0, 1-ledger.Ratio(accidents, complete, 0)))
+	for _, park := range d.Parks {
+		o.uses[index(park.DH)] = true
+	}
 	present := map[league.PlayerID]league.PlayerID{}
 	for id, player := range l.Players {
 		o.reports = append(o.reports, o.report(league.PlayerID(id)))
@@ -76,14 +93,16 @@ func (o *Office) report(id league.PlayerID) report {
 	p, usual := &o.deck.Players[id], max(.01, runsPerOut(o.deck.Average))
 	retired := max(.2, p.Allowed[ledger.Strikeout]+p.Allowed[ledger.Out])
 	onBase := 1 - p.Batted[ledger.Strikeout] - p.Batted[ledger.Out]
-	const fewestRest, mostRest = 2, 4
+	const fewestRest, mostRest, completeOuts, earlyExit = 2, 4, 25.5, 12
+	shortStart := max(min(p.StartOuts, earlyExit), ledger.Ratio(p.StartOuts-completeOuts*p.Complete, 1-p.Complete, 0))
 	return report{
-		positions: p.Positions, closer: p.Role == deck.Closer,
+		positions: p.Positions, closer: p.Role == deck.Closer, endurance: o.deck.Pitchers[id].Endurance,
 		bat: float32(runsPerOut(p.Batted) / usual), allows: float32(min(3, runsPerOut(p.Allowed)/usual)),
 		leadoff:   float32(onBase - 2*p.Batted[ledger.Homer] + .012*float64(o.deck.Batters[id].Running)),
 		strain:    float32(.97/retired + runLoad*runsPerOut(p.Allowed)),
 		startOuts: float32(p.StartOuts * min(1, o.scale)), outingOuts: float32(p.OutingOuts),
-		complete: float32(p.Complete), saves: float32(p.Saves),
+		shortStartOuts: float32(min(shortStart, p.StartOuts) * min(1, o.scale)),
+		complete:       float32(p.Complete), saves: float32(p.Saves),
 		rest: int32(max(fewestRest, min(mostRest, ledger.Ratio(1, p.Starts, mostRest+1)-1))),
 	}
 }

@@ -22,20 +22,39 @@ type plan struct {
 	clubs []clubPlan
 }
 
-// pace is a player's share of a season, in his club's games.
+// pace is a player's share of a season.
 type pace struct {
-	from, until int32 // his first game, from 0, and the one after his last
-	// These are the games that should pass for each start, each out in relief and each turn at bat as a substitute.
-	perStart, perReliefOut, perBenchTurn float32
-	mostAppearances, mostOuts            float32
+	from, until int32 // his first of the club's games, from 0, and the one after his last
+	// These should pass for each start, each out in relief and each turn at bat as a substitute.
+	perStart, perReliefOut, perBenchTurn date
 	starting                             float32 // plate appearances as a starter, in each game
 }
 
 // clubPlan holds each game's lineup, without a designated hitter and with one. The last is for the playoffs.
-type clubPlan [2][]league.Lineup
+type clubPlan [2][]planned
 
-// never is a wait longer than any season.
-const never = 4 * league.MaxGamesPerTeam
+// planned is a lineup made small, since a season's are all read in every trial.
+type planned struct {
+	order     [league.Batters]int16
+	positions [league.Batters]league.Position
+}
+
+func shrink(lineup *league.Lineup) (p planned) {
+	for slot, id := range lineup.Order {
+		p.order[slot], p.positions[slot] = int16(id), league.Pitcher
+		if id != league.NoPlayer {
+			p.positions[slot] = lineup.PositionOf(id)
+		}
+	}
+	return p
+}
+
+func (p *planned) writeTo(lineup *league.Lineup) {
+	lineup.Field[league.NoPosition], lineup.Field[league.DesignatedHitter] = league.NoPlayer, league.NoPlayer
+	for slot, id := range &p.order {
+		lineup.Order[slot], lineup.Field[p.positions[slot]] = league.PlayerID(id), league.PlayerID(id)
+	}
+}
 
 func (p *plan) fits(season *rules.Season) bool {
 	return p.days == season.Days && slices.Equal(p.games, season.Games)
@@ -44,24 +63,20 @@ func (p *plan) fits(season *rules.Season) bool {
 func (o *Office) newPlan(season *rules.Season) *plan {
 	p := &plan{days: season.Days, games: slices.Clone(season.Games), clubs: make([]clubPlan, len(o.league.Teams))}
 	p.paces, p.fresh = make([]pace, len(o.reports)), make([]work, len(o.reports))
+	planner := planner{picker: picker{Office: o}, plan: p, owed: make([]owed, len(o.reports))}
 	for team := range p.clubs {
-		members, games := o.clubs.Members(league.TeamID(team)), 0
-		if team < len(season.Games) {
-			games = season.Games[team]
-		}
+		members, games := o.clubs.Members(league.TeamID(team)), season.Games[team]
 		for _, id := range members {
-			p.paces[id] = o.pace(id, games, season.Days)
-			p.fresh[id].reckonBatting(&p.paces[id])
-			p.fresh[id].reckonPitching(&p.paces[id], &o.reports[id])
+			p.paces[id], p.fresh[id] = o.allot(id, games, season.Days)
 		}
-		planner := planner{picker: picker{Office: o}, paces: p.paces, owed: map[league.PlayerID]*owed{}}
 		p.clubs[team] = planner.season(members, games, o.deck.Parks[team].DH)
 	}
 	return p
 }
 
-func (o *Office) pace(id league.PlayerID, games, days int) pace {
-	player, use := &o.league.Players[id], &o.deck.Players[id].Use
+// allot scales a player's real season to his stay with a club.
+func (o *Office) allot(id league.PlayerID, games, days int) (pace, work) {
+	player, use, r := &o.league.Players[id], &o.deck.Players[id].Use, &o.reports[id]
 	gameOn := func(day int) int32 {
 		return int32(math.Round(float64(games) * min(1, ledger.Ratio(float64(day), float64(days), 0))))
 	}
@@ -72,18 +87,23 @@ func (o *Office) pace(id league.PlayerID, games, days int) pace {
 	if use.BattingPart != deck.ByDays {
 		batting, pitching = use.BattingPart*max(1, float64(games))/stay, use.PitchingPart*max(1, float64(games))/stay
 	}
-	wait := func(rate float64) float32 { return float32(min(never, ledger.Ratio(1, rate, never))) }
 	p.perStart, p.perReliefOut = wait(use.Starts*pitching), wait(use.ReliefOuts*pitching*o.scale)
 	p.perBenchTurn = wait(use.OffTheBench * batting * o.scale)
 	p.starting = float32((use.Appearances - use.OffTheBench) * batting)
-	p.mostAppearances, p.mostOuts = math.MaxFloat32, math.MaxFloat32
+
+	first := date(p.from) * oneGame
+	w := work{
+		turnsLeft: math.MaxInt32, outsLeft: math.MaxInt32, benchDue: first + p.perBenchTurn/2,
+		startDue: first + p.perStart/2, reliefDue: first.after(int(r.outingOuts+1)/2, p.perReliefOut),
+	}
 	if limit := o.deck.UsageLimit * stay; limit > 0 && use.HasBatted {
-		p.mostAppearances = float32(limit * use.Appearances * batting)
+		w.turnsLeft = int32(math.Round(limit * use.Appearances * batting))
 	}
 	if limit := o.deck.UsageLimit * stay; limit > 0 && use.HasPitched {
-		p.mostOuts = float32(limit * use.Outs() * pitching)
+		w.outsLeft = int32(math.Round(limit * use.Outs() * pitching))
 	}
-	return p
+	w.handicap(r)
+	return p, w
 }
 
 func (o *Office) hits(id league.PlayerID) bool { return o.clubs.Can(id, roster.Hits) }
@@ -91,14 +111,14 @@ func (o *Office) hits(id league.PlayerID) bool { return o.clubs.Can(id, roster.H
 // planner deals out one club's starts, each game to those who are owed most.
 type planner struct {
 	picker
-	paces []pace
-	owed  map[league.PlayerID]*owed
+	*plan
+	owed []owed // by PlayerID
 }
 
 // owed is how far a player is behind his share, in games.
 type owed struct {
 	starts      float32
-	at          [league.DesignatedHitter + 1]float32
+	at          merits
 	appearances float32 // those planned so far
 }
 
@@ -109,9 +129,6 @@ const appearancesPerStart = 4.1
 
 func (p *planner) season(members []league.PlayerID, games int, homeDH bool) clubPlan {
 	var plan clubPlan
-	for _, id := range members {
-		p.owed[id] = &owed{}
-	}
 	var present []league.PlayerID
 	for game := range int32(games) + 1 {
 		day := min(game, int32(games)-1)
@@ -121,13 +138,17 @@ func (p *planner) season(members []league.PlayerID, games int, homeDH bool) club
 		if len(present) < league.Batters {
 			present = append(present[:0], members...)
 		}
+		present = p.contenders(present)
 		worth := p.regular
 		if game < int32(games) {
 			worth = p.due(game)
 			p.accrue(present, homeDH)
 		}
 		for dh := range plan {
-			plan[dh] = append(plan[dh], p.lineup(present, league.NoPlayer, dh == 1, true, worth))
+			if p.uses[dh] {
+				lineup := p.lineup(present, league.NoPlayer, dh == 1, true, worth)
+				plan[dh] = append(plan[dh], shrink(&lineup))
+			}
 		}
 		p.charge(&plan[index(homeDH)][game])
 	}
@@ -139,6 +160,15 @@ func index(yes bool) int {
 		return 1
 	}
 	return 0
+}
+
+// contenders leaves out the pitchers, unless they may be needed in the field.
+func (p *planner) contenders(present []league.PlayerID) []league.PlayerID {
+	hitters := 0
+	for _, id := range present {
+		hitters += index(p.hits(id))
+	}
+	return slices.DeleteFunc(present, func(id league.PlayerID) bool { return hitters >= league.Batters && !p.hits(id) })
 }
 
 // accrue shares a game's plate appearances among those present, in proportion to their real ones.
@@ -159,16 +189,16 @@ func (p *planner) accrue(present []league.PlayerID, dh bool) {
 	}
 }
 
-func (p *planner) charge(lineup *league.Lineup) {
+func (p *planner) charge(lineup *planned) {
 	const mostOwed, mostOwedAtPosition = 25, 3
-	for slot, id := range lineup.Order {
-		if id == league.NoPlayer {
+	for slot, id := range lineup.order {
+		if lineup.positions[slot] == league.Pitcher {
 			continue
 		}
-		o := p.owed[id]
+		o := &p.owed[id]
 		o.starts = max(-mostOwed, o.starts-appearancesAt(slot)/appearancesPerStart)
 		o.appearances += appearancesAt(slot) * float32(p.scale)
-		o.at[lineup.PositionOf(id)]--
+		o.at[lineup.positions[slot]]--
 		for position, share := range p.deck.Players[id].At {
 			o.at[position] = max(-mostOwedAtPosition, min(mostOwedAtPosition, o.at[position]+float32(share)))
 		}
@@ -176,38 +206,38 @@ func (p *planner) charge(lineup *league.Lineup) {
 }
 
 // due is the merit of a player in a regular game. One with an Order starts as often as the usage limit lets him.
-func (p *planner) due(game int32) merit {
+func (p *planner) due(game int32) judge {
 	const byOrder = 60
-	return func(id league.PlayerID, position league.Position) float32 {
-		o, pace := p.owed[id], &p.paces[id]
-		worth := o.starts + o.at[position] + float32(p.deck.Players[id].At[position])
+	return func(id league.PlayerID) merits {
+		o, pace, most := &p.owed[id], &p.paces[id], float32(p.fresh[id].turnsLeft)
+		worth := o.starts
 		switch elapsed := float32(game-pace.from+1) / float32(max(1, pace.until-pace.from)); {
-		case o.appearances+p.startCost() > pace.mostAppearances:
-			return worth - overLimit
-		case p.hasOrder(id) && o.appearances <= pace.mostAppearances*elapsed:
-			return worth + byOrder
+		case o.appearances+float32(p.startCost) > most:
+			worth -= overLimit
+		case p.hasOrder(id) && o.appearances <= most*elapsed:
+			worth += byOrder
 		}
-		return worth
+		m := p.meritsOf(id, worth, 1)
+		for position := range m {
+			m[position] += o.at[position]
+		}
+		return m
 	}
 }
-
-// startCost is the room that a batter must have under the usage limit to start a game.
-func (o *Office) startCost() float32 { return 4 * float32(o.scale) }
 
 func (o *Office) hasOrder(id league.PlayerID) bool {
 	order := o.league.Players[id].Order
 	return order > 0 && order <= league.Batters
 }
 
-// regular is the merit of a player when only winning counts.
-func (o *Office) regular(id league.PlayerID, position league.Position) float32 {
+// regular judges a player when only winning counts.
+func (o *Office) regular(id league.PlayerID) merits {
 	const byOrder = 20
-	use := &o.deck.Players[id].Use
-	return float32(use.Appearances*(1+use.At[position])) + 3*o.reports[id].bat + byOrder*float32(index(o.hasOrder(id)))
+	played := float32(o.deck.Players[id].Appearances)
+	return o.meritsOf(id, played+3*o.reports[id].bat+byOrder*float32(index(o.hasOrder(id))), played)
 }
 
-// star is the merit of a player among All-Stars.
-func (o *Office) star(id league.PlayerID, position league.Position) float32 {
-	use := &o.deck.Players[id].Use
-	return o.reports[id].bat*float32(min(use.Appearances, 3)) + float32(use.At[position])
+// star judges a player among All-Stars.
+func (o *Office) star(id league.PlayerID) merits {
+	return o.meritsOf(id, o.reports[id].bat*float32(min(o.deck.Players[id].Appearances, 3)), 1)
 }

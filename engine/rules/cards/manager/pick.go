@@ -1,0 +1,215 @@
+package manager
+
+import (
+	"math"
+	"slices"
+
+	"pennant/engine/league"
+	"pennant/engine/roster"
+)
+
+// squad is those who can play for a side today.
+type squad struct {
+	all, hitters, pitchers []league.PlayerID
+	leanings               [occasions][]rank // of pitchers
+}
+
+// occasion is what a reliever is wanted for.
+type occasion uint8
+
+const (
+	toMopUp occasion = iota
+	toHoldOn
+	toSave
+	occasions
+)
+
+// leaning is the games that a pitcher is moved back in the queue, for his runs allowed and for his share of saves.
+var leaning = [occasions]struct{ allows, saves float32 }{
+	toMopUp: {-6, 6}, toHoldOn: {6, 6}, toSave: {6, -40},
+}
+
+func (m *Managers) muster(s *squad, players []league.PlayerID, club bool) {
+	if club {
+		for _, id := range s.all {
+			m.standing[id].present = false
+		}
+		for _, id := range players {
+			m.standing[id].present = true
+		}
+	}
+	s.all, s.hitters, s.pitchers = append(s.all[:0], players...), s.hitters[:0], s.pitchers[:0]
+	for _, id := range players {
+		if m.hits(id) {
+			s.hitters = append(s.hitters, id)
+		}
+		if m.clubs.Can(id, roster.Pitches) {
+			s.pitchers = append(s.pitchers, id)
+		}
+	}
+	for o, lean := range leaning {
+		s.leanings[o] = s.leanings[o][:0]
+		for _, id := range s.pitchers {
+			r := &m.reports[id]
+			s.leanings[o] = append(s.leanings[o], ranked(games(lean.allows*r.allows+lean.saves*r.saves), 0))
+		}
+	}
+}
+
+func games(count float32) date { return date(count * float32(oneGame)) }
+
+// rank is a date with a place in a list below it, so that the least of many is found without branching.
+type rank int64
+
+const lastRank = rank(unavailable) << 32
+
+func ranked(due date, place int) rank { return rank(due)<<32 | rank(place) }
+
+func (r rank) due() date { return date(r >> 32) }
+
+func (r rank) place() int { return int(r & math.MaxInt32) }
+
+// when is the handicap if the condition holds, and otherwise none.
+func when(condition bool, handicap date) date { return date(index(condition)) * handicap }
+
+func (d *Dugout) pickStarter() league.PlayerID {
+	if d.team < 0 {
+		return d.starStarter()
+	}
+	best, work, clock, regular := lastRank, d.work, d.habit.clock, d.stage == league.Regular
+	for place, id := range d.squad.pitchers {
+		due := work[id].startDue
+		if !regular {
+			due = d.startRank(id)
+		}
+		best = min(best, ranked(due+date(max(0, work[id].ready-clock))*unrested, place))
+	}
+	return d.squad.pitchers[best.place()]
+}
+
+// startRank is low for the starters whom a club would want in the playoffs.
+func (d *Dugout) startRank(id league.PlayerID) date {
+	const regular = .12
+	r := &d.reports[id]
+	return games(r.allows+10*float32(max(0, regular-d.deck.Players[id].Starts))) + when(r.outingOuts == 0, notAPitcher)
+}
+
+// starStarter gives the games of an All-Star series, which its clock counts, to the side's best starters in turn.
+func (d *Dugout) starStarter() league.PlayerID {
+	chosen := rank(-1)
+	for range d.habit.clock + 1 {
+		next := lastRank
+		for place, id := range d.squad.pitchers {
+			if r := ranked(d.startRank(id), place); r > chosen {
+				next = min(next, r)
+			}
+		}
+		if next < lastRank {
+			chosen = next
+		}
+	}
+	return d.squad.pitchers[chosen.place()]
+}
+
+// rankBullpen puts last those who need rest, and holds back any who is about to start.
+func (d *Dugout) rankBullpen() {
+	const startsSoon = 20 * oneGame
+	work, clock, soon := d.work, d.habit.clock, date(d.habit.games+2)*oneGame
+	bullpen := d.bullpen
+	if d.stage == league.Regular {
+		for place, id := range d.squad.pitchers {
+			w := &work[id]
+			bullpen = append(bullpen, ranked(w.reliefDue+when(w.startDue < soon, startsSoon)+when(w.ready > clock, 2*unrested), place))
+		}
+	} else {
+		for place, id := range d.squad.pitchers {
+			r := &d.reports[id]
+			due := games(12*r.allows-30*float32(min(.8, d.deck.Players[id].ReliefOuts))) + when(r.outingOuts == 0, 2*notAPitcher)
+			bullpen = append(bullpen, ranked(due+when(d.team >= 0 && work[id].ready > clock, 2*unrested), place))
+		}
+	}
+	d.bullpen = bullpen
+}
+
+func (d *Dugout) occasion() occasion {
+	switch lead, inning := d.game.Lead(d.side), d.game.Inning(); {
+	case lead < -1 || lead > 3 || inning < d.innings-2:
+		return toMopUp
+	case lead > 0 && inning >= d.innings:
+		return toSave
+	}
+	return toHoldOn
+}
+
+// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.
+func (d *Dugout) pickReliever() (league.PlayerID, date) {
+	if len(d.bullpen) == 0 {
+		d.rankBullpen()
+	}
+	bullpen := d.bullpen
+	leanings := d.squad.leanings[d.occasion()][:len(bullpen)]
+	for {
+		best := lastRank
+		for i, r := range bullpen {
+			best = min(best, r+leanings[i])
+		}
+		if best >= lastRank {
+			return league.NoPlayer, unavailable
+		}
+		if id := d.squad.pitchers[best.place()]; !d.inGame(id) {
+			d.warm = best.place()
+			return id, best.due()
+		}
+		bullpen[best.place()] = 2 * lastRank
+	}
+}
+
+// rankReserves lists the hitters who have not been in the game, by when each is due for a turn off the bench.
+func (d *Dugout) rankReserves() {
+	work, standing, stamp := d.work, d.standing, d.stamp
+	reserves, count := slices.Grow(d.reserves, len(d.squad.hitters))[:len(d.squad.hitters)], 0
+	for _, id := range d.squad.hitters {
+		reserves[count] = ranked(work[id].benchDue+when(work[id].turnsLeft < 1, spent), int(id))
+		count += index(standing[id].used != stamp)
+	}
+	d.reserves, d.listed = reserves[:count], true
+	if d.stage == league.Regular {
+		return
+	}
+	for i, r := range d.reserves {
+		id := r.place()
+		d.reserves[i] = ranked(-games(d.reports[id].bat*float32(min(1, d.deck.Players[id].Appearances))), id)
+	}
+}
+
+// pickSubstitute is the hitter most due, of those at home in a position.
+func (d *Dugout) pickSubstitute(position league.Position, except league.PlayerID) (league.PlayerID, date) {
+	if !d.listed {
+		d.rankReserves()
+	}
+	best, reports := lastRank, d.reports
+	for _, r := range d.reserves {
+		if position != league.DesignatedHitter {
+			r += ranked(when(!reports[r.place()].positions.Has(position), unavailable)+when(r.place() == int(except), unavailable), 0) * 2
+		}
+		best = min(best, r)
+	}
+	if best >= lastRank {
+		return league.NoPlayer, unavailable
+	}
+	return league.PlayerID(best.place()), best.due()
+}
+
+// use marks a player as having been in the game.
+func (d *Dugout) use(id league.PlayerID) {
+	d.standing[id].used = d.stamp
+	if !d.listed || !d.hits(id) {
+		return
+	}
+	d.lookedUp = false
+	for i, r := range d.reserves {
+		if r.place() == int(id) {
+			d.reserves[i] = ranked(2*unavailable, int(id))
+		}
+	}
+}
