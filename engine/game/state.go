@@ -73,4 +73,4 @@ func (g *Game) Name(player league.PlayerID) string { return g.setup.league.Playe
 func (g *Game) TeamName(side league.Side) string { return g.setup.league.TeamName(g.match.Teams[side]) }
 
 // Reached is how many of the batting side's batters, in the whole game, have reached base and not been put out.
-func (g *Game) Reached() int { return g.atBat.batted.Batters - g.atBat.batted.Outs }
+func (g *Game) Reached() int { return int(g.atBat.batted/oneBatter) - g.atBat.batted.outs() }
