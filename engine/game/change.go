@@ -103,6 +103,7 @@ func (g *Game) holdsToken(side league.Side) bool { return g.tokens>>side&1 != 0 
 
 func (g *Game) spendToken(side league.Side, token string, p play.Play) {
 	g.tokens &^= 1 << side
+	g.watched = g.Reported() || g.tokens != 0
 	if g.box != nil {
 		g.Remark("Token: " + g.TeamName(side) + " play " + token + ", and this is rolled again: " + g.narrate(p))
 	}

@@ -17,6 +17,7 @@ type Game struct {
 	inField   *team
 	batting   league.Side
 	counted   bool
+	watched   bool  // the game is reported, or a token is still held
 	tokens    uint8 // a bit for each side that holds one
 	half      int   // from 0; even in the top of an inning
 	lastTop   int   // the first half after which the game can end
@@ -69,6 +70,7 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 	g.takeField(league.Away, away)
 	g.takeField(league.Home, home)
 	g.batting, g.atBat, g.inField = league.Away, &g.teams[league.Away], &g.teams[league.Home]
+	g.watched = match.Reported || g.tokens != 0
 	if match.Reported {
 		g.openBook()
 	}
@@ -127,10 +129,13 @@ func (g *Game) Apply(p play.Play) {
 		g.applyWithCare(p)
 		return
 	}
-	t := g.atBat
-	g.move(t, effect)
-	g.nextBatter(t, kind.Scored(effect.Runs()))
+	g.Move(effect)
+	g.NextBatter(kind.Scored(effect.Runs()))
 }
+
+// Routine reports whether a plate appearance with this effect needs no more of Reroll and Apply than Move and then
+// NextBatter. Those two inline where Apply does not, so the hottest loops call them instead.
+func (g *Game) Routine(effect play.Effect) bool { return effect.Runs() < g.room && !g.watched }
 
 // applyWithCare takes the plays that are recorded, end a game or come between pitches.
 func (g *Game) applyWithCare(p play.Play) {
@@ -139,19 +144,23 @@ func (g *Game) applyWithCare(p play.Play) {
 		g.tallySteals(p)
 	}
 	effect := p.Effect(g.situation)
-	g.move(g.atBat, effect)
+	g.Move(effect)
 	if p.Kind().EndsAppearance() {
-		g.nextBatter(g.atBat, p.Kind().Scored(effect.Runs()))
+		g.NextBatter(p.Kind().Scored(effect.Runs()))
 	}
 }
 
-func (g *Game) move(t *team, effect play.Effect) {
+// Move carries out a Routine effect.
+func (g *Game) Move(effect play.Effect) {
+	t := g.atBat
 	g.situation, g.runners = effect.After(), g.runners.Up(t.up).After(effect)
 	g.room -= effect.Runs()
 	t.batted += progress(effect.Totals())
 }
 
-func (g *Game) nextBatter(t *team, kind play.Kind) {
+// NextBatter closes a Routine plate appearance, of the kind that it is Scored as.
+func (g *Game) NextBatter(kind play.Kind) {
+	t := g.atBat
 	slot := t.up
 	t.up = int(nextUp[slot&15])
 	t.batted += oneBatter

@@ -5,18 +5,19 @@ import (
 	"pennant/engine/play"
 )
 
-// Tally counts the plays of games that keep no box score, by PlayerID.
+// Tally counts the plays of games that keep no box score, by PlayerID. Its counts are narrow, to stay in
+// cache, and are drained after every batch of trials.
 type Tally struct {
 	batters  []batted
 	pitchers []Pitched
 }
 
 // byKind counts plate appearances by the kind of play that ended them.
-type byKind [play.Steal]int
+type byKind [play.Steal]uint32
 
 type batted struct {
 	kinds  byKind
-	steals int
+	steals uint32
 }
 
 // Pitched is a pitcher's part of a tally.
@@ -42,13 +43,13 @@ func (t *Tally) Drain(batting []league.Batting, pitching []league.Pitching) {
 	for id := range min(len(t.batters), len(batting), len(pitching)) {
 		for kind := range play.Steal {
 			if n := t.batters[id].kinds[kind]; n > 0 {
-				credit(batting[id][:], credits[kind].batter, n)
+				credit(batting[id][:], credits[kind].batter, int(n))
 			}
 			if n := t.pitchers[id].Kinds[kind]; n > 0 {
-				credit(pitching[id][:], credits[kind].pitcher, n)
+				credit(pitching[id][:], credits[kind].pitcher, int(n))
 			}
 		}
-		batting[id][league.StolenBases] += t.batters[id].steals
+		batting[id][league.StolenBases] += int(t.batters[id].steals)
 		pitching[id][league.Outs] += t.pitchers[id].Outs
 	}
 	clear(t.batters)

@@ -63,21 +63,26 @@ type successes uint8
 func (made successes) doublePlay() bool            { return made&1 != 0 }
 func (made successes) advance(from play.Base) bool { return made>>from&1 != 0 }
 
-// outcomes tabulates outcome.
-var outcomes = func() (plays [32][16][8]play.Play) {
+// plays and their effects tabulate outcome.
+var plays, effects = func() (plays [32][16][8]play.Play, effects [32][16][8]play.Effect) {
 	for s := range play.Retired {
 		for made := range successes(16) {
 			for event := range play.ReachedOnError + 1 {
-				plays[s][made][event], _ = outcome(event, s, made)
+				p, _ := outcome(event, s, made)
+				plays[s][made][event], effects[s][made][event] = p, p.Effect(s)
 			}
 		}
 	}
-	return plays
+	return plays, effects
 }()
 
-// lookUp is outcome's play. Dropping the rolls for empty bases keeps the entries in use few enough to stay in cache.
-func lookUp(event play.Kind, s play.Situation, made successes) play.Play {
-	return outcomes[s&31][made&(1|successes(s.Bases())<<1)][event&7]
+func playOf(event play.Kind, s play.Situation, made successes) play.Play {
+	return plays[s][made][event]
+}
+
+// effectOf drops the rolls for empty bases, which keeps the entries in use few enough to stay in cache.
+func effectOf(event play.Kind, s play.Situation, made successes) play.Effect {
+	return effects[s&31][made&(1|successes(s.Bases())<<1)][event&7]
 }
 
 // outcome moves the runners after an event. It also says which of their rolls were called for.

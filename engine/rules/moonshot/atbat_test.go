@@ -60,7 +60,7 @@ func matchup(given ...float64) *atBat {
 
 func (a *atBat) resolve(before play.Situation, s script) play.Play {
 	event := inControl(&a.batting.hitters[0], &a.fielding.pitcher, s.rolls()).event(a.fielding.errorChance, s.rolls())
-	return lookUp(event, before, defaults.rollForRunners(event, &a.batting.speeds, inOrder, s.rolls().tenth(), s.running()))
+	return playOf(event, before, defaults.rollForRunners(event, &a.batting.speeds, inOrder, s.rolls().tenth(), s.running()))
 }
 
 func wantPercent(t *testing.T, got chance, want float64) {

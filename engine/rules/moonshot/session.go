@@ -54,15 +54,20 @@ func (s *session) Play(match *rules.Game, out *rules.Outcome) {
 			}
 			r := rolls(stream.Uint64())
 			event := inControl(&batting.hitters[g.Slot(play.Batter)&15], &fielding.pitcher, r).event(fielding.errorChance, r)
-			situation, running, p := g.Situation(), runningRolls(0), lookUp(event, 0, 0)
+			situation, running, made := g.Situation(), runningRolls(0), successes(0)
 			if !situation.Empty() {
 				running = runningRolls(stream.Uint64())
-				p = lookUp(event, situation, s.odds.rollForRunners(event, &batting.speeds, g.Runners(), r.tenth(), running))
+				made = s.odds.rollForRunners(event, &batting.speeds, g.Runners(), r.tenth(), running)
+			}
+			if effect := effectOf(event, situation, made); g.Routine(effect) {
+				g.Move(effect)
+				g.NextBatter(event)
+				continue
 			}
 			if g.Reported() {
 				g.Rolled(s.odds.showDice(batting, fielding, situation, g.Runners(), r, running))
 			}
-			if !g.Reroll(p) {
+			if p := playOf(event, situation, made); !g.Reroll(p) {
 				g.Apply(p)
 			}
 		}
@@ -70,10 +75,12 @@ func (s *session) Play(match *rules.Game, out *rules.Outcome) {
 	g.Finish(out)
 }
 
+const never = math.MaxInt
+
 // relieve brings in the next pitcher. The last on the staff stays in, and so does whoever finished regulation.
 func (s *session) relieve(t *side) {
-	if t.used == len(t.staff) || s.Inning() > s.Innings() {
-		t.spentAt = math.MaxInt
+	if s.Inning() > s.Innings() {
+		t.spentAt = never
 		return
 	}
 	s.Replace(s.Fielding(), league.Pitcher, t.staff[t.used])
@@ -83,7 +90,9 @@ func (s *session) relieve(t *side) {
 func (s *session) takeMound(t *side, outsMade int) {
 	t.pitcher = s.players[t.staff[t.used]]
 	t.spentAt = outsMade + int(t.pitcher.stamina)
-	t.used++
+	if t.used++; t.used == len(t.staff) {
+		t.spentAt = never
+	}
 }
 
 func (s *session) field(match *rules.Game, which league.Side) *side {
