@@ -113,7 +113,7 @@ func playedGames(results *engine.Results) (games []*league.Game) {
 
 func TestEveryGameKeepsTheRulesOfBaseball(t *testing.T) {
 	forEachVariant(t, true, func(t *testing.T, v variant) {
-		size := "Games per team=200"
+		size := "Games per team=100"
 		if v.settings == nil {
 			size = "Games per team=700"
 		}

@@ -147,7 +147,7 @@ func (r *Roster) Played(g *rules.Game, caused []league.Absence) {
 		}
 	}
 	for _, absence := range caused {
-		if absence.Games > 0 && absence.Player != league.NoPlayer {
+		if absence.Games > 0 && absence.Team >= 0 && absence.Player != league.NoPlayer {
 			c := &r.clubs[absence.Team]
 			c.sidelined = append(c.sidelined, sidelined{absence.Player, absence.Games})
 			c.season = 0

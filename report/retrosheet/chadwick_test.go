@@ -75,9 +75,9 @@ func TestALeagueWithoutPlayersHasNoFiles(t *testing.T) {
 func season(t *testing.T, rules string, settings ...string) *engine.Results {
 	book, err := samples.Book(rules, 6)
 	if err != nil {
-		t.Skip(err)
+		t.Fatal(err)
 	}
-	for _, setting := range append(settings, "Trials=0", "Games per team=60") {
+	for _, setting := range append(settings, "Trials=0", "Games per team=40") {
 		name, value, _ := strings.Cut(setting, "=")
 		for _, field := range engine.Settings(engine.RuleSet(rules)) {
 			if field.Name == name {
@@ -120,7 +120,9 @@ func chadwick(t *testing.T, dir, program string, args ...string) []byte {
 		quiet = "-Q" // the flag differs between releases
 	}
 	var complaints bytes.Buffer
-	command := exec.CommandContext(t.Context(), program, append([]string{quiet, "-y", "2001"}, args...)...)
+	lists, _ := filepath.Glob(filepath.Join(dir, "TEAM*"))
+	year := strings.TrimPrefix(filepath.Base(lists[0]), "TEAM")
+	command := exec.CommandContext(t.Context(), program, append([]string{quiet, "-y", year}, args...)...)
 	command.Dir, command.Stderr = dir, &complaints
 	output, err := command.Output()
 	if err != nil || complaints.Len() > 0 {

@@ -2,9 +2,11 @@ package retrosheet
 
 import (
 	"testing"
+	"time"
 
 	"pennant/engine/league"
 	"pennant/engine/play"
+	"pennant/engine/schema"
 )
 
 func TestNotation(t *testing.T) {
@@ -63,4 +65,21 @@ func TestIdentifiersAreShortASCIIAndUnique(t *testing.T) {
 	if got := plain("Lou \"Lefty\" Marsh,\nJr."); got != "Lou Lefty Marsh Jr." {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestTheYearComesFromDatesOrElseStatistics(t *testing.T) {
+	l := &league.League{}
+	want := func(year int) {
+		t.Helper()
+		if got := firstYear(l); got != year {
+			t.Errorf("got %d, want %d", got, year)
+		}
+	}
+	want(defaultYear)
+	l.Statistics.Batting = []league.StatRow{{Row: schema.NewRow(league.YearColumn.Of(1927))}}
+	want(1927)
+	l.Statistics.Batting = append(l.Statistics.Batting, league.StatRow{Row: schema.NewRow(league.YearColumn.Of(1998))})
+	want(defaultYear)
+	l.Games = []*league.Game{{Season: 1, Date: time.Date(2026, time.May, 2, 0, 0, 0, 0, time.UTC)}}
+	want(2026)
 }

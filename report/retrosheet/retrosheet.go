@@ -11,7 +11,7 @@ import (
 	"pennant/engine/league"
 )
 
-// defaultYear stands for the first season of a league whose games have no dates.
+// defaultYear stands for the first season of a league with no dates and no one year of statistics.
 const defaultYear = 2001
 
 // stageNames end the names of the files that hold all of a stage's games.
@@ -36,6 +36,13 @@ func firstYear(l *league.League) int {
 		if !g.Date.IsZero() && g.Season == 1 {
 			return g.Date.Year()
 		}
+	}
+	years := map[int]bool{}
+	for _, line := range l.Statistics.Batting {
+		years[line.Row.Int(league.YearColumn)] = true
+	}
+	if len(years) == 1 && !years[0] {
+		return l.Statistics.Batting[0].Row.Int(league.YearColumn)
 	}
 	return defaultYear
 }
