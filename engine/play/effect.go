@@ -20,9 +20,23 @@ func init() {
 			continue // 7 is nobody's fate
 		}
 		for s := range Retired {
-			effects[fates][s] = fates.workOut(s)
+			if fewer := fates.withoutAbsent(s); fewer < fates {
+				effects[fates][s] = effects[fewer][s]
+			} else {
+				effects[fates][s] = fates.workOut(s)
+			}
 		}
 	}
+}
+
+// withoutAbsent drops what is said of empty bases.
+func (p Play) withoutAbsent(s Situation) Play {
+	for from := First; from <= Third; from++ {
+		if !s.On(from) {
+			p = p.Send(from, holds)
+		}
+	}
+	return p
 }
 
 func (p Play) workOut(s Situation) Effect {

@@ -94,15 +94,14 @@ func derive(book *schema.Book) []string {
 	d := &deriver{}
 	d.records, d.environment = readStatistics(book)
 	d.pitchers, d.hitters = d.environment.charts()
-	rated := records{}
 	for _, row := range book.Rows[league.RatingsSheet] {
-		rated.of(row).outs = 1
+		d.of(row).ratedApart = true
 	}
 	clubs := map[string][]member{}
 	unknown := 0
 	for i := range book.Rows[league.PlayersSheet] {
 		row := &book.Rows[league.PlayersSheet][i]
-		if rated.of(*row).outs > 0 {
+		if d.of(*row).ratedApart {
 			continue
 		}
 		m := newMember(row, d.of(*row))

@@ -14,6 +14,7 @@ type record struct {
 	batted, pitched sample
 	outs            float64
 	dashes, errors  tally // steals and triples; fielding errors
+	ratedApart      bool  // he has a row in Ratings, which nothing in Players may override
 }
 
 type sample struct {
