@@ -99,6 +99,11 @@ func (t *table) readGames() {
 	s := &schedule{table: t}
 	s.takeSides()
 	s.takeDetails()
+	if len(t.Rows) > league.MaxReportGames && s.season+s.date == 0 {
+		t.errorf(t.Rows[league.MaxReportGames].At(), "This row is past the limit of %s games in a league, so the table is left out. Import fewer.",
+			schema.Digits(league.MaxReportGames))
+		return
+	}
 	heading := stageOfTitle(t.sheet.Name)
 	for _, title := range t.Titles {
 		if cells := title.Cells(); t.stacked && len(cells) == 1 {

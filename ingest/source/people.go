@@ -24,18 +24,22 @@ type person struct {
 
 // directory is the people, in order of first mention.
 type directory struct {
-	all      []*person
-	byHandle map[string][]*person
-	byID     map[string][]*person
+	all       []*person
+	byHandle  map[string][]*person
+	shortened map[string][]*person // by surname, those first known by a name such as Wren,A
+	byID      map[string][]*person
 }
 
 func (d *directory) add(e *entry) {
 	if d.byHandle == nil {
-		d.byHandle, d.byID = map[string][]*person{}, map[string][]*person{}
+		d.byHandle, d.shortened, d.byID = map[string][]*person{}, map[string][]*person{}, map[string][]*person{}
 	}
 	p := &person{}
 	d.all = append(d.all, p)
 	d.join(p, e)
+	if surname := e.name.Handles()[0]; e.name.Short() {
+		d.shortened[surname] = append(d.shortened[surname], p)
+	}
 }
 
 func (d *directory) join(p *person, e *entry) {
@@ -66,12 +70,16 @@ func (d *directory) candidates(e *entry, allowed func(*person) bool) (best []*pe
 	}
 	likeness = notation.Shortened
 	handles := e.name.Handles()
-	// Most names are found whole, without a look at everybody of the surname.
-	for _, handle := range []string{handles[len(handles)-1], handles[0]} {
-		if likeness > notation.Shortened || handle == "" {
+	// Only a shortened name needs a look at everybody of the surname.
+	relatives := d.shortened[handles[0]]
+	if e.name.Short() {
+		relatives = d.byHandle[handles[0]]
+	}
+	for _, people := range [][]*person{d.byHandle[handles[len(handles)-1]], relatives} {
+		if likeness > notation.Shortened || e.name.Key() == "" {
 			break
 		}
-		for _, p := range d.byHandle[handle] {
+		for _, p := range people {
 			like := p.name.Like(e.name)
 			if like < likeness || slices.Contains(best, p) || like != notation.Alike && !allowed(p) {
 				continue

@@ -125,8 +125,11 @@ func (n Name) Like(other Name) Likeness {
 	return Unlike
 }
 
+// Short reports whether the name may be a shortened form of another.
+func (n Name) Short() bool { return n.clipped || n.given == "" }
+
 func (n Name) shortens(long Name) bool {
-	if n.surname != long.surname || !n.clipped && n.given != "" {
+	if n.surname != long.surname || !n.Short() {
 		return false
 	}
 	// What follows the first word belongs to the surname, as in "J de Vries".
