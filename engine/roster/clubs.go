@@ -180,17 +180,17 @@ func (c *Clubs) check(team league.TeamID, problems *schema.Problems) {
 		if s.have != 1 {
 			s.noun += "s"
 		}
-		problems.Errorf(t.Row.Where(league.TeamColumn), "%s cannot field a side%s: it has %d %s and needs %d; %s", t.Name, when, s.have, s.noun, s.need, remedy)
+		problems.Errorf(t.Row.Where(league.TeamColumn), "%s cannot field a side%s: it has %d %s and needs %d. %s", t.Name, when, s.have, s.noun, s.need, remedy)
 	}
 	if s, short := c.lacks(c.members[team]); short {
-		report(s, "", "add rows to Players, or check their Team and Position")
+		report(s, "", "Add rows to Players, or check their Team and Position.")
 		return
 	}
 	for season := 1; season <= max(c.league.Seasons, 1); season++ {
 		for day := 1; day <= max(c.league.GamesPerTeam, 1); {
 			players, days, rosterDays := c.present(nil, team, date{season, day, day})
 			if s, short := c.lacks(players); short {
-				report(s, fmt.Sprintf(" on day %d of season %d", day, season), "add rows to Players, or change From, Until or Absences")
+				report(s, fmt.Sprintf(" on day %d of season %d", day, season), "Add rows to Players, or change From, Until or Absences.")
 				return
 			}
 			day = min(days.until, rosterDays.until, math.MaxInt-1) + 1
