@@ -47,6 +47,16 @@ func (s *Stream) Uint64() uint64 {
 	return hi ^ lo
 }
 
+// Bits is Uint64, but gives the script's numbers first.
+func (s *Stream) Bits() uint64 {
+	if len(s.script) > 0 {
+		scripted := s.script[0]
+		s.script = s.script[1:]
+		return uint64(scripted)
+	}
+	return s.Uint64()
+}
+
 // Float draws a number from 0 up to 1. It ignores the script.
 func (s *Stream) Float() float64 { return float64(s.Uint64()>>11) / (1 << 53) }
 

@@ -18,7 +18,7 @@ var (
 	SeriesLengthSetting     = &schema.Field{Name: "Series length", Kind: schema.Whole, Min: 1, Max: MaxGamesPerTeam, Default: "3", Help: "Games in a row against one opponent."}
 	ScheduleSetting         = &schema.Field{Name: "Schedule", Kind: schema.Choice, Choices: []string{"generated", "entered"}, Default: "generated", Help: "generated: rows in Games take their place in a generated season. entered: Games is the whole regular season."}
 	DivisionGamesSetting    = &schema.Field{Name: "Division games", Kind: schema.Whole, Max: MaxGamesPerTeam, Help: "Games against each division rival. Blank: an even spread."}
-	InterleagueGamesSetting = &schema.Field{Name: "Interleague games", Kind: schema.Whole, Max: MaxGamesPerTeam, Help: "Games in all against other conferences. Blank: an even spread."}
+	InterleagueGamesSetting = &schema.Field{Name: "Interleague games", Kind: schema.Whole, Max: MaxGamesPerTeam, Help: "Games in all against other conferences; one that outnumbers all the rest shares their games among its teams. Blank: an even spread."}
 	PlayoffTeamsSetting     = &schema.Field{Name: "Playoff teams", Kind: schema.Whole, Max: MaxTeams, Default: "2", Help: "Teams in the playoffs; 0 for none."}
 	PlayoffSeriesSetting    = &schema.Field{Name: "Playoff series", Kind: schema.Wholes, Min: 1, Max: 99, Default: "7", Help: "Best-of lengths by round, the last repeating, such as 3, 5, 7. Each is odd."}
 	TieBreakersSetting      = &schema.Field{Name: "Tie-breakers", Kind: schema.List, Choices: TieBreakerNames[HeadToHead:], Default: "head-to-head, division record, run difference, coin",

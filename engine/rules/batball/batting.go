@@ -28,34 +28,57 @@ type appearance struct {
 
 func (s *session) plateAppearance(batter *character) appearance {
 	pitcher := s.fielding.fielders[league.Pitcher]
+	embellishFrom := s.embellishFrom(batter)
 	for strikes, pitches := uint8(0), 0; pitches < pitchLimit; pitches++ {
-		dice := handful(s.dice.Roll(handfuls) - 1)
-		delivery := &pitcher.pitch
-		if s.fielding.catapultPitches > 0 {
-			s.fielding.catapultPitches--
-			delivery = &pitcher.catapult
-		}
-		pitch, swing := delivery.total(dice.pitch()), batter.swing.total(dice.swing())
-		if s.helping && strikes == 2 {
-			pitch += s.help(s.fielding, pitcher)
-			swing += s.help(s.batting, batter)
-		}
-		lead, rolled, critical := swing-pitch, dice.damage(), false
-		if s.criticals {
-			lead, critical = judgeNatural(dice.swing().natural(batter.swing.boost), lead)
-		}
-		if (len(batter.damage.dice) > 0 || critical) && lead >= 0 {
-			rolled += s.moreDamage(&batter.damage, critical)
+		dice := handful(s.dice.Bits())
+		swing := batter.swing.total(dice.swing())
+		lead, rolled := swing-pitcher.pitch.total(dice.pitch()), dice.damage()
+		if strikes >= embellishFrom {
+			swing, lead, rolled = s.embellish(dice, strikes, swing, lead)
 		}
 		where := batter.landings.read(rolled, lead)
-		if s.reported {
-			s.tellPitch(delivery, dice, rolled, critical, where)
-		}
 		if strikes = strikesAfter[strikes&3][where&15]; strikes == 3 {
 			return s.field(where, swing, dice.save())
 		}
 	}
 	return s.field(missed, 0, 0)
+}
+
+// embellishFrom is the count of strikes from which a pitch may be more than its handful of dice.
+func (s *session) embellishFrom(batter *character) uint8 {
+	if s.criticals || s.reported || s.fielding.catapultPitches > 0 {
+		return 0
+	}
+	// These two vary from batter to batter, so they are reckoned without a branch.
+	return (3 - s.helping) * batter.plainDamage
+}
+
+// embellish adds Catapult, help, critical hits and more damage dice to a pitch, and tells it. It returns
+// the swing, its lead over the pitch, and what the damage dice show.
+func (s *session) embellish(dice handful, strikes uint8, swing, lead int) (_, _, rolled int) {
+	batter, pitcher := s.runner(play.Batter), s.fielding.fielders[league.Pitcher]
+	delivery := &pitcher.pitch
+	if s.fielding.catapultPitches > 0 {
+		s.fielding.catapultPitches--
+		delivery = &pitcher.catapult
+		lead -= pitcher.catapult.bonus - pitcher.pitch.bonus
+	}
+	if strikes == 2 {
+		lead -= s.help(s.fielding, pitcher)
+		help := s.help(s.batting, batter)
+		swing, lead = swing+help, lead+help
+	}
+	rolled, critical := dice.damage(), false
+	if s.criticals {
+		lead, critical = judgeNatural(dice.swing().natural(batter.swing.boost), lead)
+	}
+	if (len(batter.damage.dice) > 0 || critical) && lead >= 0 {
+		rolled += s.moreDamage(&batter.damage, critical)
+	}
+	if s.reported {
+		s.tellPitch(delivery, dice, rolled, critical, batter.landings.read(rolled, lead))
+	}
+	return swing, lead, rolled
 }
 
 // judgeNatural changes the swing's lead over the pitch so that a 20 hits and a 1 misses.
@@ -86,22 +109,21 @@ func (s *session) moreDamage(d *damage, critical bool) int {
 func (s *session) field(where landing, swing int, save cast) appearance {
 	fielder := s.fielding.fielders[where&15]
 	shortfall := swing - fielder.save.total(save)
-	if s.helping && where.inPlay() {
+	if s.helping != 0 && where.inPlay() {
 		shortfall -= s.help(s.fielding, fielder)
 	}
 	if s.reported && where.inPlay() {
 		s.tellSave(fielder, save, shortfall > 0)
 	}
-	if shortfall <= 0 || !where.inPlay() {
-		return appearance{running: running{play: endings[where&15]}}
-	}
 	free := freeBases[s.Situation().Bases()][s.batting.gaits.onBases(s.Runners())]
-	free.play = free.play.By(league.Position(where))
-	return appearance{free, league.Position(where)}
+	// The ball drops about half the time, so a mask chooses sooner than a branch would.
+	drops := -shortfall >> 16
+	p := (free.play|fieldedBy[where&15])&play.Play(drops) | endings[where&15]&^play.Play(drops)
+	return appearance{running{p, free.sprinted & uint8(drops)}, league.Position(where) & league.Position(drops)}
 }
 
-// endings are what a plate appearance comes to unless the ball drops.
-var endings = func() (all [missed + 1]play.Play) {
+// endings are what a plate appearance comes to unless the ball drops, and fieldedBy is the part of a play that names a fielder.
+var endings, fieldedBy = func() (all, by [missed + 1]play.Play) {
 	for position := league.Pitcher; position <= league.RightField; position++ {
 		kind := play.LineOut
 		switch {
@@ -111,9 +133,10 @@ var endings = func() (all [missed + 1]play.Play) {
 			kind = play.FlyOut
 		}
 		all[position] = play.New(kind).By(position)
+		by[position] = play.Play(0).By(position)
 	}
 	all[missed] = play.New(play.Strikeout)
 	all[homeRun] = play.New(play.HomeRun)
 	all[outOfThePark] = play.New(play.HomeRun).OutOfThePark()
-	return all
+	return all, by
 }()

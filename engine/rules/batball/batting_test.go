@@ -208,10 +208,22 @@ func TestGamesEndWhenNobodyIsEverOutOrNobodyEverScores(t *testing.T) {
 	}
 }
 
-func TestAHandfulHoldsEveryCombinationOfItsDiceOnce(t *testing.T) {
-	for h := handful(0); h < handfuls; h += 1 + h%97 {
-		if got := hit(int(h.pitch())+1, int(h.swing())+1, h.damage(), int(h.save())+1) - 1; got != int(h) {
-			t.Fatalf("%d is read as the dice of %d", h, got)
+func TestAHandfulsDiceAreFairAndIndependent(t *testing.T) {
+	const throws, cells = 400_000, d20 * d20 * batDie
+	var counts [2][cells]float64
+	stream := dice.Key(9).Stream()
+	for range throws {
+		h := handful(stream.Bits())
+		counts[0][((h.pitch().first()-1)*d20+h.swing().second()-1)*batDie+h.damage()-1]++
+		counts[1][((h.swing().first()-1)*d20+h.save().first()-1)*batDie+h.damage()-1]++
+	}
+	for _, seen := range counts {
+		chiSquare := 0.0
+		for _, count := range seen {
+			chiSquare += math.Pow(count-throws/cells, 2) / (throws / cells)
+		}
+		if math.Abs(chiSquare-cells) > 4*math.Sqrt(2*cells) {
+			t.Errorf("chi-square is %.0f over %d cells", chiSquare, cells)
 		}
 	}
 }

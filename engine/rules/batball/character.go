@@ -13,6 +13,7 @@ type character struct {
 	throw, run, stealth, sleight, perception test
 	damage                                   damage
 	landings                                 landings
+	plainDamage                              uint8 // 1 if the damage has no dice but the bat's
 
 	catapult        test
 	catapultPitches int // in each game
@@ -83,6 +84,7 @@ func newCharacter(player *league.Player, problems *schema.Problems) character {
 		}
 	}
 	c.addFeatures(s)
+	c.plainDamage = oneIf(len(c.damage.dice) == 0)
 	return c
 }
 

@@ -18,7 +18,8 @@ const (
 	missed landing = 15 // not hit at all
 )
 
-func (l landing) inPlay() bool { return l != foul && l < homeRun }
+// inPlay is true from the pitcher to right field; foul wraps round.
+func (l landing) inPlay() bool { return l-1 < homeRun-1 }
 
 var landingNames = []string{
 	"foul", "pitcher", "catcher", "first base", "second base", "third base", "shortstop",

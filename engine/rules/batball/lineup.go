@@ -21,7 +21,8 @@ type nine struct {
 
 const neverSteals = 2*maxBonus + 1
 
-var bystander = character{save: newTest("", 0)}
+// bystander stands where there is no ball to catch, and never lets one drop.
+var bystander = character{save: newTest("", 10*maxBonus)}
 
 // pick makes a lineup. Stand-ins play only as far as the listed characters fall short of nine.
 func (s *session) pick(n *nine, available []league.PlayerID) {

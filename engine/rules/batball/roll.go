@@ -1,10 +1,5 @@
 package batball
 
-import (
-	"math"
-	"math/bits"
-)
-
 const (
 	d20         = 20
 	guidanceDie = 4
@@ -74,21 +69,16 @@ func (t *test) mean() float64 {
 	return float64(t.bonus) + [...]float64{unaided: 10.5, advantage: 13.825, guided: 13}[t.boost]
 }
 
-// handful is all the dice that one pitch may need, thrown together as the digits of one number.
+// handful is all the dice that one pitch may need. It is a random fraction of 2⁶⁴, and they are its leading digits.
 type handful uint64
-
-const handfuls = casts * casts * batDie * d20
 
 func (h handful) pitch() cast { return cast(h.digit(1, casts)) }
 func (h handful) swing() cast { return cast(h.digit(casts, casts)) }
 func (h handful) damage() int { return int(h.digit(casts*casts, batDie)) + 1 }
 func (h handful) save() cast  { return cast(h.digit(casts*casts*batDie, d20)) }
 
-// digit is h / place % base, by Lemire's fixed-point remainder, which takes a third of the time.
-func (h handful) digit(place, base uint64) uint64 {
-	digit, _ := bits.Mul64(uint64(h)*(math.MaxUint64/(place*base)+1), base)
-	return digit
-}
+// digit is the die with so many sides, after others that can fall in so many ways.
+func (h handful) digit(after, sides handful) handful { return h * after >> 10 * sides >> 54 }
 
 // roll makes a test away from the plate, with help from a side if one is given.
 func (s *session) roll(t *test, helped *side, roller *character) int {

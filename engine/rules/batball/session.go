@@ -16,8 +16,7 @@ type session struct {
 	match             *rules.Game
 	batting, fielding *side
 	sides             [2]side
-	late              int // 1 from the last inning on, else 0
-	helping           bool
+	late, helping     uint8 // 1 or 0: it is the last inning or beyond; dice are being spent
 	reported          bool
 	told              transcript
 
@@ -84,7 +83,7 @@ func (s *session) coachOf(which league.Side) coach {
 func (s *session) nextHalf() bool {
 	more := s.NextHalf()
 	s.batting, s.fielding = &s.sides[s.Batting()], &s.sides[s.Fielding()]
-	s.late = min(max(s.Inning()-s.Innings()+1, 0), 1)
+	s.late = oneIf(s.Inning() >= s.Innings())
 	return more
 }
 
@@ -103,7 +102,7 @@ func (s *session) turn() {
 	}
 	s.Apply(a.play)
 	s.showDice()
-	if a.dropped != league.NoPosition && s.tempted(a.dropped) && s.Live() {
+	if s.tempted(a.dropped) && s.Live() {
 		s.pushLuck(a.dropped)
 	}
 }

@@ -104,7 +104,9 @@ func both(first, second int) int { return first + d20*(second-1) }
 
 // hit is the dice for one pitch, whether or not they are all needed.
 func hit(pitch, swing, damage, save int) int {
-	return pitch + casts*(swing-1+casts*(damage-1+batDie*(save-1)))
+	const ways = casts * casts * batDie * d20
+	way := (((pitch-1)*casts+swing-1)*batDie+damage-1)*d20 + save - 1
+	return int(uint64(2*way+1) * (1 << 63 / ways))
 }
 
 // pitch is the dice for a pitch that the batter is expected to miss.
