@@ -33,15 +33,16 @@ type teamData struct {
 
 // leagueData is what a comparison lacks.
 type leagueData struct {
-	RulesAbout string                  `json:"rulesAbout"`
-	Dice       bool                    `json:"dice"`
-	Innings    int                     `json:"innings"`
-	Finished   bool                    `json:"finished"`
-	OddsSeason int                     `json:"oddsSeason"`
-	Seasons    []seasonData            `json:"seasons"`
-	People     []personData            `json:"people"`
-	BoxColumns map[string][]columnData `json:"boxColumns"`
-	WinChart   map[string]any          `json:"winChart"`
+	RulesAbout     string                  `json:"rulesAbout"`
+	Dice           bool                    `json:"dice"`
+	Innings        int                     `json:"innings"`
+	PlannedSeasons int                     `json:"plannedSeasons"`
+	Finished       bool                    `json:"finished"`
+	OddsSeason     int                     `json:"oddsSeason"`
+	Seasons        []seasonData            `json:"seasons"`
+	People         []personData            `json:"people"`
+	BoxColumns     map[string][]columnData `json:"boxColumns"`
+	WinChart       map[string]any          `json:"winChart"`
 }
 
 // newReportData makes no nil list, which the scripts would get as null.
@@ -75,7 +76,7 @@ func newReportData(r *report.Report) reportData {
 func newLeagueData(results *engine.Results) leagueData {
 	l := results.League
 	data := leagueData{
-		RulesAbout: results.Rules.About, Dice: l.Traits.Dice, Innings: l.Innings, Finished: results.Finished,
+		RulesAbout: results.Rules.About, Dice: l.Traits.Dice, Innings: l.Innings, PlannedSeasons: l.Seasons, Finished: results.Finished,
 		People: newPeople(l), WinChart: winChartOption(),
 		BoxColumns: map[string][]columnData{"batting": boxColumns(league.BattingColumns[:]), "pitching": boxColumns(league.PitchingColumns[:])},
 	}

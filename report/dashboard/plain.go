@@ -9,71 +9,43 @@ import (
 
 // plainTable is a table written out as HTML, for where scripts do not run.
 type plainTable struct {
-	Title, About string
-	Head         []plainCell
-	Groups       []plainGroup
-}
-
-// plainGroup is the rows of one division, or all of them.
-type plainGroup struct {
-	Name string
-	Rows [][]plainCell
+	Title string
+	Head  []plainCell
+	Rows  [][]plainCell
 }
 
 type plainCell struct{ Text, Class, Meaning, Color string }
 
-// plainTables are the latest standings and the odds, or a comparison's findings.
+// plainTables are the report's digest, and the odds in full.
 func plainTables(r *report.Report) []plainTable {
-	teams := map[string]report.Team{}
+	colors := map[string]string{}
 	for _, team := range r.Teams {
-		teams[team.Name] = team
+		colors[team.Name] = team.Color
 	}
+	shown := slices.DeleteFunc(slices.Clone(r.Digest), func(t *table.Table) bool { return t.Name == "odds" })
 	var tables []plainTable
-	if r.Results != nil {
-		latest := r.Results.Seasons[len(r.Results.Seasons)-1].Number
-		standings := r.Table("standings").Where("season", table.Int(latest)).Compact()
-		standings = standings.Select("team", "w", "l", "t", "pct", "gb", "home_w", "away_w", "run_difference", "streak", "last_ten_w", "clinch")
-		tables = append(tables, newPlainTable(standings, teams, r.Teams))
-	}
-	for _, name := range []string{"odds", "balance", "comparison", "scenario_odds"} {
-		if t := r.Table(name); t != nil {
-			tables = append(tables, newPlainTable(t.Compact(), teams, nil))
+	for _, t := range append(shown, r.Table("odds"), r.Table("scenario_odds")) {
+		if t != nil {
+			tables = append(tables, newPlainTable(t.Compact(), colors))
 		}
 	}
 	return tables
 }
 
-// newPlainTable lists the rows under the divisions of the teams in grouped, if any are given.
-func newPlainTable(t *table.Table, teams map[string]report.Team, grouped []report.Team) plainTable {
-	plain := plainTable{Title: t.Title, About: t.About}
+func newPlainTable(t *table.Table, colors map[string]string) plainTable {
+	plain := plainTable{Title: t.Title}
 	for i, column := range t.Columns {
 		plain.Head = append(plain.Head, plainCell{Text: column.Heading, Class: plainClass(column, i), Meaning: column.Meaning})
 	}
-	place := func(name string) int {
-		i := slices.IndexFunc(plain.Groups, func(group plainGroup) bool { return group.Name == name })
-		if i < 0 {
-			i = len(plain.Groups)
-			plain.Groups = append(plain.Groups, plainGroup{Name: name})
-		}
-		return i
-	}
-	divisions := map[string]int{}
-	for _, team := range grouped {
-		divisions[team.Name] = place(team.Group)
-	}
-	if grouped == nil {
-		place("")
-	}
-	for r, row := range t.Rows {
+	for _, row := range t.Rows {
 		cells := slices.Clone(plain.Head)
 		for i, column := range t.Columns {
 			cells[i].Text = column.Format.Show(row[i])
 			if column.Format == table.Team {
-				cells[i].Color = teams[row[i].Text].Color
+				cells[i].Color = colors[row[i].Text]
 			}
 		}
-		group := &plain.Groups[divisions[t.Cell(r, "team").Text]]
-		group.Rows = append(group.Rows, cells)
+		plain.Rows = append(plain.Rows, cells)
 	}
 	return plain
 }

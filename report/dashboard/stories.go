@@ -11,14 +11,32 @@ import (
 // gamesPerStoryChunk is enough to compress well, and few enough to open at once on a phone.
 const gamesPerStoryChunk = 100
 
-// storyData is a game's play-by-play, by column.
+// storiesData is the play-by-play of some games. Its steps are stored by column, which compresses a third better.
+type storiesData struct {
+	Games map[int]storyData `json:"games"`
+	Steps stepColumns       `json:"steps"`
+}
+
+// storyData says which of the steps are a game's.
 type storyData struct {
-	Text []string `json:"text"`
-	Dice []string `json:"dice"`
-	// Situations hold each step's inning, batting side, outs and bases, the score after it, its runs, and 1 for an aside.
-	Situations [][8]int `json:"situations"`
-	// Chances are the home side's in thousandths, before each step and at the end.
-	Chances []int `json:"chances"`
+	From    int `json:"from"`
+	To      int `json:"to"`
+	Opening int `json:"opening"` // the home side's chance before the first, in thousandths
+}
+
+// stepColumns hold the situation before each step, and the score and the home side's chance after it.
+type stepColumns struct {
+	Text    []string `json:"text"`
+	Dice    []string `json:"dice"`
+	Aside   []bool   `json:"aside"`
+	Inning  []int    `json:"inning"`
+	Batting []int    `json:"batting"`
+	Outs    []int    `json:"outs"`
+	Bases   []int    `json:"bases"`
+	Runs    []int    `json:"runs"`
+	Away    []int    `json:"away"`
+	Home    []int    `json:"home"`
+	Chance  []int    `json:"chance"`
 }
 
 func hasStory(g *league.Game) bool { return g.Box.Story != nil && len(g.Box.Story.Steps) > 0 }
@@ -44,30 +62,34 @@ func storyChunks(model *report.WinModel, games []*league.Game) []chunk {
 	return chunks
 }
 
-func newStories(model *report.WinModel, games []*league.Game) map[int]storyData {
-	stories := make(map[int]storyData, len(games))
+func newStories(model *report.WinModel, games []*league.Game) storiesData {
+	data := storiesData{Games: map[int]storyData{}}
 	for _, g := range games {
 		steps := g.Box.Story.Steps
-		story := storyData{Text: make([]string, len(steps)), Dice: make([]string, len(steps)), Situations: make([][8]int, len(steps))}
+		chances := thousandths(model.Chances(g))
+		from := len(data.Steps.Text)
+		data.Games[g.Number] = storyData{From: from, To: from + len(steps), Opening: chances[0]}
 		for i := range steps {
-			story.Text[i] = steps[i].Text
-			story.Dice[i] = steps[i].Dice
-			story.Situations[i] = situation(&steps[i])
+			data.Steps.add(&steps[i], chances[i+1])
 		}
-		story.Chances = thousandths(model.Chances(g))
-		stories[g.Number] = story
 	}
-	return stories
+	return data
 }
 
-func situation(step *league.Step) [8]int {
+func (c *stepColumns) add(step *league.Step, chance int) {
 	score := step.Score
 	score[step.Batting] += int16(step.Runs)
-	aside := 0
-	if step.Aside {
-		aside = 1
-	}
-	return [8]int{int(step.Inning), int(step.Batting), int(step.Outs), int(step.Bases), int(score[league.Away]), int(score[league.Home]), int(step.Runs), aside}
+	c.Text = append(c.Text, step.Text)
+	c.Dice = append(c.Dice, step.Dice)
+	c.Aside = append(c.Aside, step.Aside)
+	c.Inning = append(c.Inning, int(step.Inning))
+	c.Batting = append(c.Batting, int(step.Batting))
+	c.Outs = append(c.Outs, int(step.Outs))
+	c.Bases = append(c.Bases, int(step.Bases))
+	c.Runs = append(c.Runs, int(step.Runs))
+	c.Away = append(c.Away, int(score[league.Away]))
+	c.Home = append(c.Home, int(score[league.Home]))
+	c.Chance = append(c.Chance, chance)
 }
 
 // thousandths rounds chances, of which only the last, the result, can be certain.

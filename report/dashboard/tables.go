@@ -13,6 +13,9 @@ var formatNames = map[table.Format]string{
 	table.SignedTenths: "signed", table.SignedDecimal: "signed", table.SignedPercent: "percent", table.Mixed: "mixed",
 }
 
+// longestLabel is the most bytes of text that a cell keeps on one line.
+const longestLabel = 36
+
 // tableData is a table as the page gets it: by column, which compresses better than by row.
 type tableData struct {
 	Name    string       `json:"name"`
@@ -29,6 +32,7 @@ type columnData struct {
 	Meaning string  `json:"meaning"`
 	Minor   bool    `json:"minor,omitempty"`
 	Pair    string  `json:"pair,omitempty"`
+	Prose   bool    `json:"prose,omitempty"`  // it holds sentences, which wrap
 	People  []int32 `json:"people,omitempty"` // of a column of players
 	Values  []any   `json:"values"`
 	// Texts are the values as they are shown. They are left out where that is just the value.
@@ -55,6 +59,7 @@ func newColumnData(t *table.Table, index int) columnData {
 		data.Values[r] = cellValue(cell)
 		data.Texts[r] = column.Format.Show(cell)
 		plain = plain && (cell.Kind != table.Number || data.Texts[r] == strconv.FormatFloat(cell.Number, 'f', -1, 64))
+		data.Prose = data.Prose || column.Format == table.Text && len(cell.Text) > longestLabel
 		if column.Format == table.Player {
 			data.People = append(data.People, cell.Person)
 		}

@@ -1,7 +1,6 @@
 // How one value of a table is shown.
 
 const WORDY_FORMATS = ["text", "team", "player"];
-const PROSE_LENGTH = 32;
 
 function isWordy(column) {
   return WORDY_FORMATS.includes(column.format);
@@ -13,7 +12,7 @@ function cellContent(column, row, options) {
   const custom = options.draw?.[column.key];
   if (custom) return custom(row);
   if (value === null || value === undefined) return text;
-  if (column.format === "team") return teamLink(value, { short: options.short?.includes(column.key), season: row.season });
+  if (column.format === "team") return teamLink(value, { short: options.short?.includes(column.key) || (isPhone() && "away" in row && column.key !== "team"), season: row.season });
   if (column.format === "player" && report.peopleByNumber.has(row[PERSON])) return personLink(row[PERSON], row.season);
   if (column.second) return `${text}–${textOf(row, column.second.key)}`;
   if (column.key === "game" && isLeague()) return h("a.number", { href: gameHref(row), "aria-label": `Game ${text}` }, text);
@@ -28,14 +27,20 @@ function tableCell(column, row, isName, options) {
   const kinds = present(
     isWordy(column) ? "words" : "",
     isName && "name",
-    column.format === "text" && value?.length > PROSE_LENGTH && "prose",
+    column.prose && "prose",
     shade !== null && (shade < 0 ? "shaded cold" : "shaded"),
     options.strong?.includes(column.key) && "strong",
     column.key.startsWith("real_") && "muted",
   );
   return h(
     isName ? "th" : "td",
-    { scope: isName && "row", class: kinds.join(" "), style: shade !== null && { "--shade": Math.abs(shade) }, title: error > 0 && `Standard error ${textOf(row, `${column.key}_se`)}` },
+    {
+      scope: isName && "row",
+      class: kinds.join(" "),
+      style: shade !== null && { "--shade": Math.abs(shade) },
+      title: error > 0 && `Standard error ${textOf(row, `${column.key}_se`)}`,
+      "data-heading": !isWordy(column) && column.heading,
+    },
     cellContent(column, row, options),
   );
 }

@@ -1,9 +1,10 @@
 // Draws charts. The program supplies each one's options; this adds the theme, the size and a safe tooltip.
 
 const TOOLTIP_ROWS = 10;
-const NAMED_LINES = 8;
+const FEW_LINES = 6;
+const NAMED_LINES = 10;
 const drawings = new Map();
-const resizer = new ResizeObserver((entries) => entries.forEach(({ target }) => drawings.get(target)?.instance?.resize()));
+const resizer = new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
 
 // plot is a place for a chart, drawn once it is on the page and again when the theme changes.
 function plot(description, optionFor, height) {
@@ -21,10 +22,17 @@ function drawCharts() {
       continue;
     }
     drawing.instance ??= echarts.init(element, null, { renderer: "svg" });
-    drawing.instance.resize();
     drawing.instance.setOption(drawing.optionFor(), { notMerge: true });
     resizer.observe(element);
   }
+}
+
+// fit sizes a chart to its place. The view box lets a printer scale it.
+function fit(element) {
+  const chart = drawings.get(element)?.instance;
+  if (!chart) return;
+  if (chart.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight) chart.resize();
+  element.querySelector("svg").setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
 }
 
 function markColor(color) {
@@ -85,13 +93,14 @@ function chartOption(chart, picked) {
   const colors = seriesColors(chart);
   const shown = picked.size ? [...picked] : colors.map((_, i) => i);
   const option = themed(chart.option, chart.format, (points) => seriesTooltip(chart, shown, points));
-  const named = shown.length <= NAMED_LINES && report.teamsByName.has(option.series[0].name);
+  // Every spread of wins ends at zero, where names would only pile up.
+  const named = chart.name !== "odds_wins" && shown.length <= NAMED_LINES && report.teamsByName.has(option.series[0].name);
   option.series.forEach((series, i) => {
     const bold = shown.includes(i);
     series.color = bold ? markColor(colors[i]) : themeColor("faint");
     series.emphasis = { disabled: true };
     if (chart.kind !== "lines") return Object.assign(series, { barMaxWidth: 30 });
-    Object.assign(series, { z: bold ? 3 : 2, symbol: bold ? "circle" : "none", symbolSize: 6, lineStyle: { width: bold && shown.length <= NAMED_LINES ? 2.5 : 1.25 } });
+    Object.assign(series, { z: bold ? 3 : 2, symbol: bold ? "circle" : "none", symbolSize: 6, lineStyle: { width: bold ? (shown.length <= FEW_LINES ? 2.5 : 1.75) : 1.25 } });
     if (named && bold) {
       series.endLabel = { show: true, formatter: () => teamCode(series.name), color: textColor(colors[i]), fontWeight: 700 };
       series.labelLayout = { moveOverlap: "shiftY" };
@@ -121,7 +130,7 @@ function legend(chart, picked) {
     drawCharts();
   };
   const button = (color, i) =>
-    h("button", { type: "button", title: names[i], "aria-pressed": String(picked.has(i)), onclick: (event) => toggle(i, event.currentTarget) }, swatch(color), names.length > NAMED_LINES ? teamCode(names[i]) : names[i]);
+    h("button", { type: "button", title: names[i], "aria-pressed": String(picked.has(i)), onclick: (event) => toggle(i, event.currentTarget) }, swatch(color), names.length > FEW_LINES ? teamCode(names[i]) : names[i]);
   return names.length > 1 && h("div.legend", { role: "group", "aria-label": "Pick out" }, seriesColors(chart).map(button));
 }
 

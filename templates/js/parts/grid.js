@@ -25,10 +25,11 @@ function gridCard(grid, { relative, ...options } = {}) {
   if (!grid) return null;
   const [name, ...cells] = grid.columns;
   const most = Math.max(...grid.rows.map((row) => Math.max(...cells.map(({ key }) => row[key] ?? 0))));
-  const shade = (column, row) => (relative && column !== name && most > 0 ? (row[column.key] ?? 0) / most : null);
+  const shade = (column, row) => (relative && column !== name && most > 0 ? Math.sqrt(Math.max(row[column.key] ?? 0, 0) / most) : null);
   const short = cells.length > 12 || (isPhone() && cells.length > 2);
   const shown = tableCard(grid, grid.rows, { page: grid.rows.length, name: name.key, short: short ? [name.key] : [], shade, ...options });
   shown.classList.add("heatmap");
   shown.classList.toggle("wide", cells.length > 7);
+  shown.classList.toggle("dense", cells.length > 20);
   return shown;
 }

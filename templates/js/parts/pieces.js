@@ -85,7 +85,7 @@ function tabbed(...parts) {
 }
 
 function card({ title, about, action, wide }, ...body) {
-  return h("section.card", { class: wide && "wide" }, h("header", h("div", h("h3", title), about && h("p.about", about)), action), body);
+  return h("section.card", { class: wide && "wide" }, h("header", h("h3", title), action, about && h("p.about", about)), body);
 }
 
 function moreLink(text, target) {

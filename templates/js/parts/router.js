@@ -64,7 +64,7 @@ async function showRoute() {
   drawCharts();
   document.title = `${main.querySelector("h2").textContent} · ${report.league}`;
   const isReturn = history.state?.seen;
-  history.replaceState({ seen: true }, "");
+  if (!isReturn) history.replaceState({ seen: true }, "");
   const control = before === route.name && focused && focused !== "main" && main.querySelector(`#${CSS.escape(focused)}`);
   if (before) (control || main).focus({ preventScroll: true });
   if (isReturn) scrollTo(0, route.memory.scroll ?? 0);

@@ -3,8 +3,10 @@
 const SIDES = ["away", "home"];
 const STAGE_NAMES = { regular: "Regular season", "all-star": "All-Star series", playoff: "Playoffs", copa: "Copa del Presidente" };
 
+const DATES = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
+
 function whenText(game) {
-  const day = game.date ?? `Day ${game.day}`;
+  const day = game.date ? DATES.format(new Date(game.date)) : `Day ${game.day}`;
   return game.stage === "regular" ? day : `${STAGE_NAMES[game.stage]} · ${day}`;
 }
 

@@ -11,7 +11,7 @@ function throwOf(set, side) {
     "div.throw",
     h("div.spread", teamLink(team), h("b", String(set[`${side}_wins`]))),
     h("div.thrown", diceRow(set[`${side}_dice`], team), changed && [h("span", { role: "img", "aria-label": "became" }, "→"), diceRow(final, team)]),
-    h("small", `${counted(set[`${side}_tokens`], "token")}`, played && `: ${played}`),
+    h("small", set.stage !== "all-star" && `${capitalised(side)}, `, counted(set[`${side}_tokens`], "token"), played && `: ${played}`),
   );
 }
 

@@ -52,7 +52,7 @@ function standingsCard(rows, { hide = [], ...options }) {
 
 // oddsAbout says where the trials began, without which the odds of a finished season would puzzle.
 function oddsAbout() {
-  const season = report.seasons.length > 1 ? `season ${report.oddsSeason}` : "the season";
+  const season = report.plannedSeasons > 1 ? `season ${report.oddsSeason}` : "the season";
   const trials = counted(report.trials, "trial");
   return report.finished ? `The chances for ${season} before these games were simulated, from ${trials}.` : `From ${trials} of the rest of ${season}.`;
 }

@@ -1,11 +1,11 @@
 // A game's play-by-play, and how each side's chance moved with it.
 
-// storySteps turns a story stored by column into steps. A step's situation is that before it, and its score that after.
-function storySteps(story) {
-  return story.text.map((text, i) => {
-    const [inning, batting, outs, bases, away, home, runs, aside] = story.situations[i];
-    return { text, dice: story.dice[i], inning, batting, outs, bases, away, home, runs, aside, before: story.chances[i], after: story.chances[i + 1] };
-  });
+// openStory gives a game's steps, and the home side's chance before the first.
+async function openStory(chunk, game) {
+  const { games, steps } = await openChunk(chunk);
+  const { from, to, opening } = games[game.game];
+  const step = (_, i) => Object.fromEntries(Object.entries(steps).map(([key, column]) => [key, column[from + i]]));
+  return { opening, steps: Array.from({ length: to - from }, step) };
 }
 
 function halfName({ inning, batting }) {
@@ -21,10 +21,10 @@ function favourite(game, chance) {
 function winChanceOption(game, story, plays) {
   const tooltip = ([{ dataIndex }]) => {
     const play = plays[dataIndex - 1];
-    return play ? [h("strong", `${halfName(play)} · ${favourite(game, play.after)}`), h("span", play.text)] : h("strong", `First pitch · ${favourite(game, story.chances[0])}`);
+    return play ? [h("strong", `${halfName(play)} · ${favourite(game, play.chance)}`), h("span", play.text)] : h("strong", `First pitch · ${favourite(game, story.opening)}`);
   };
   const option = themed(report.winChart, "chance", tooltip);
-  const values = [story.chances[0], ...plays.map((play) => play.after)].map((chance) => chance / 1000);
+  const values = [story.opening, ...plays.map((play) => play.chance)].map((chance) => chance / 1000);
   const opensInning = (i) => i < plays.length && plays[i].inning !== plays[i - 1]?.inning;
   Object.assign(option.xAxis, { data: values.map((_, i) => String(plays[i]?.inning ?? "")), boundaryGap: false });
   option.xAxis.axisLabel.interval = opensInning;
@@ -48,7 +48,7 @@ function winChanceOption(game, story, plays) {
 }
 
 function winChanceCard(game, story) {
-  const plays = storySteps(story).filter((step) => !step.aside);
+  const plays = story.steps.filter((step) => !step.aside);
   if (!plays.length) return null;
   const about = `Each side's chance after every play: toward the top for ${game.home}, and toward the bottom for ${game.away}. The play-by-play gives each figure.`;
   return card({ title: "Win probability", about }, plot(`Win probability. ${about}`, () => winChanceOption(game, story, plays), 250));
@@ -62,14 +62,13 @@ function situation({ bases, outs }) {
 }
 
 function playLine(game, step) {
-  const words = h("div", h("p", step.text), step.dice && h("small", step.dice));
-  if (step.aside) return h("li.play.aside", words);
+  const [words, dice] = [h("p", step.text), step.dice && h("small.rolls", step.dice)];
+  if (step.aside) return h("li.play.aside", words, dice);
   const score = step.runs > 0 && h("b", `${teamCode(game.away)} ${step.away}, ${teamCode(game.home)} ${step.home}`);
-  return h("li.play", { class: step.runs > 0 && "scoring" }, situation(step), words, h("div.after", score, h("small", favourite(game, step.after))));
+  return h("li.play", { class: step.runs > 0 && "scoring" }, situation(step), words, h("div.after", score, h("small", favourite(game, step.chance))), dice);
 }
 
-function playsCard(game, story) {
-  const steps = storySteps(story);
+function playsCard(game, { steps }) {
   const list = h("div.halves");
   const half = ([name, plays]) => {
     const team = game[SIDES[plays[0].batting]];

@@ -29,6 +29,7 @@ function tableCard(table, rows, options = {}) {
     const sections = groupBy(listed.slice(0, state.limit), (row) => (!state.sort && options.group?.(row)) || "");
     const head = h("tr", shown.map((column) => headCell(column, column === name, state.sort, sortBy)));
     fill(element, h("caption.unseen", title), h("thead", head), [...sections].map(section), options.total && h("tfoot", line(options.total)));
+    element.classList.toggle("stories", shown.some((column) => column.prose && column !== name));
     fill(paging, pagingControls(listed.length, state, change));
     fill(glossary, shown.filter((column) => column.meaning).map((column) => h("div", h("dt", column.heading), h("dd", column.meaning))));
   }
@@ -63,14 +64,22 @@ function csvButton(table, title, rows) {
 }
 
 // shownColumns leaves out the columns that are empty in these rows. Unless everything is asked for,
-// it also leaves out minor ones and a season that the page makes plain, and joins pairs, as in 7–3.
+// it also leaves out minor ones and a season or stage that goes without saying, and joins pairs, as in 7–3.
 function shownColumns(table, rows, { keys, hide = [], draw = {} }, everything) {
   const isFilled = ({ key }) => key in draw || rows.some((row) => present(row[key]).length);
   if (everything) return table.columns.filter(isFilled);
   const columns = joinPairs(table.columns).filter((column) => !hide.includes(column.key) && isFilled(column));
   if (keys) return keys.flatMap((key) => columns.filter((column) => column.key === key));
-  const isPlain = ({ key }) => key === "season" && rows.every((row) => row.season === route.season);
-  return columns.filter((column) => !column.minor && !isPlain(column));
+  const usual = { season: route.season, stage: "regular" };
+  const isPlain = ({ key }) => key in usual && rows.every((row) => row[key] === usual[key]);
+  return playerFirst(columns.filter((column) => !column.minor && !isPlain(column)));
+}
+
+// playerFirst puts a player's name before his team's.
+function playerFirst(columns) {
+  const at = columns.findIndex((column, i) => column.key === "team" && columns[i + 1]?.key === "player");
+  if (at >= 0) columns.splice(at, 2, columns[at + 1], columns[at]);
+  return columns;
 }
 
 function nameColumn(shown, key) {

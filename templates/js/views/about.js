@@ -24,7 +24,7 @@ function aboutView() {
         about: "Entered results were typed into the workbook; Pennant rolled the simulated ones.",
         keys: ["season", "entered", "simulated", "remaining"],
       }),
-      card({ title: "Getting around", about: "This file holds everything, and never uses the network. Apache ECharts draws its charts." }, h("div.body", tips), h("footer", licences)),
+      card({ title: "Getting around", about: "This file holds everything, and never uses the network. Apache ECharts draws its charts." }, h("div.body.tips", tips), h("footer", licences)),
     ),
   ];
 }

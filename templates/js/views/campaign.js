@@ -36,7 +36,7 @@ function chronicleEntry(row) {
       fact("Champions", row.champion ? [h("b", link(row.champion)), row.runner_up && [" over ", link(row.runner_up)]] : "Not yet decided"),
       row.first !== row.champion && fact("First place", row.first && link(row.first)),
       fact("Markers", of("markers").map((entry) => h("div", link(entry.team), entry.province ? ` in ${entry.province}` : " found no room"))),
-      fact("Injuries", of("injuries").map((entry) => h("div", link(entry.team), ` on day ${entry.day}: ${entry.effect ?? `rolled ${entry.roll}`}`))),
+      fact("Injuries", of("injuries").map((entry) => h("div", link(entry.team), ` rolled ${entry.roll} on day ${entry.day}`, entry.effect && ` (token lost: ${entry.effect})`))),
     ),
   );
 }

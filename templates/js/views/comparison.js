@@ -14,20 +14,21 @@ function verdictKind({ verdict }) {
   return { higher: "good", lower: "notable" }[verdict];
 }
 
-// findingsCard lists findings under the heading that `group` gives, and names each by the column `name`.
-function findingsCard(tableName, rows, { name, group, ...options }) {
+// findingsCard lists each scenario's finding under its subject: a measure, a team or an event.
+function findingsCard(tableName, rows, subject, title) {
   const table = report.tables.get(tableName);
   if (!rows.length) return null;
   const reaches = new Map([...groupBy(rows, (row) => row.measure)].map(([measure, found]) => [measure, Math.max(...found.map((row) => Math.max(-row.low, row.high)))]));
   const shown = { ...table, columns: [...table.columns, INTERVAL_COLUMN], saved: table.columns };
   return tableCard(shown, rows, {
-    name,
-    group,
-    keys: [...new Set([name, "scenario"]), "value", "difference", "verdict", "interval", "low", "high"],
+    title,
+    name: "scenario",
+    group: (row) => row[subject],
+    groupKey: subject,
+    keys: [subject, "scenario", "value", "difference", "verdict", "interval", "low", "high"],
     strong: ["difference"],
     page: 200,
     draw: { interval: (row) => interval(row, reaches.get(row.measure)), verdict: (row) => tag(row.verdict ?? "base", verdictKind(row)) },
-    ...options,
   });
 }
 
@@ -36,15 +37,15 @@ function comparisonView() {
   const title = others.length === 1 ? `${others[0]} against ${base}` : `${counted(others.length, "scenario")} against ${base}`;
   return [
     storyHero(null, "Comparison", [title, ...report.headlines]),
-    findingsCard("balance", allRows("balance"), { name: "scenario", group: (row) => row.measure }),
+    findingsCard("balance", allRows("balance"), "measure"),
     columns(report.charts.map((chart) => chartCard(chart))),
     wholeTable("scenarios", { name: "scenario" }),
   ];
 }
 
 // byMeasure gives each measure of a table its own tab.
-function byMeasure(tableName, name) {
-  const part = ([measure, rows], i) => [String(i + 1), capitalised(measure), () => findingsCard(tableName, rows, { name, title: capitalised(measure), rowClass: (row) => !row.verdict && "base" })];
+function byMeasure(tableName, subject) {
+  const part = ([measure, rows], i) => [String(i + 1), capitalised(measure), () => findingsCard(tableName, rows, subject, capitalised(measure))];
   return tabbed(...[...groupBy(allRows(tableName), (row) => row.measure)].map(part));
 }
 

@@ -54,8 +54,7 @@ function notesCard(notes) {
   return notes?.length > 0 && card({ title: "Notes" }, h("ul.body.notes", notes.map(([kind, text]) => h("li", tag(kind, "notable"), " ", text))));
 }
 
-function setCard(game, meetings) {
-  const set = setOf(game);
+function setCard(set, meetings) {
   const about = "Each side's dice are sorted and matched, highest to highest. Each pair is a game.";
   return set && card({ title: "The set", about }, h("div.body", h("div.tiles.set-games", setTile(set), meetings.filter((other) => setOf(other) === set).map(gameTile))));
 }
@@ -74,8 +73,9 @@ async function gameView(params) {
   const game = findGame(route.season, Number(params.game));
   if (!game) return null;
   const box = (await seasonBoxes())[game.game];
-  const story = box?.story && (await openChunk(box.story))[game.game];
+  const story = box?.story && (await openStory(box.story, game));
   const lines = present(box && ["batting", "pitching"].map((kind) => columns(boxCard(game, box, kind, 0), boxCard(game, box, kind, 1))));
+  const set = setOf(game);
   const meetings = seasonRows("games").filter(involves(game.away)).filter(involves(game.home));
   return [
     gameHead(game),
@@ -85,7 +85,7 @@ async function gameView(params) {
     lines,
     story && playsCard(game, story),
     lines.length > 0 && !story && h("p.about", "A workbook keeps box scores but not play-by-play, which is only in the report of the run that played the game."),
-    setCard(game, meetings),
-    !lines.length && gamesCard("games", meetings.filter((other) => other !== game).slice(-TILES_A_PAGE), { title: "Their other meetings", about: "" }),
+    setCard(set, meetings),
+    !lines.length && gamesCard("games", meetings.filter((other) => other !== game && (!set || setOf(other) !== set)).slice(-TILES_A_PAGE), { title: "Their other meetings", about: "" }),
   ];
 }

@@ -17,11 +17,11 @@ function pagesOf(rows) {
 function pageTitle(page) {
   const [first, last] = [page[0], page.at(-1)];
   if (first.stage === "copa") return STAGE_NAMES.copa;
-  if (first.date && last.date) return first.date === last.date ? first.date : `${first.date} to ${last.date}`;
+  if (first.date && last.date) return DATES.formatRange(new Date(first.date), new Date(last.date));
   return first.day === last.day ? `Day ${first.day}` : `Days ${first.day}–${last.day}`;
 }
 
-// pagedTiles shows a page of days at a time: the one that the address names, or else the latest.
+// pagedTiles shows a page of days at a time: the one that the address names, or else the latest. Its last day comes first.
 function pagedTiles(name, rows, tile) {
   const pages = pagesOf(rows);
   if (!pages.length) return null;
@@ -29,7 +29,7 @@ function pagedTiles(name, rows, tile) {
   const step = (by, text) => pages[at + by] && h("a.button", { id: `step${by}`, href: hrefHere({ page: at + by + 1 }) }, text);
   const days = picker("Days", "page", pages.map((page, i) => [i + 1, pageTitle(page)]), at + 1);
   const table = report.tables.get(name);
-  return [h("div.controls", step(-1, "← Earlier"), days, step(1, "Later →"), h("span.gap"), csvButton(table, table.title, rows)), h("div.tiles", pages[at].map(tile))];
+  return [h("div.controls", step(-1, "← Earlier"), days, step(1, "Later →"), h("span.gap"), csvButton(table, table.title, rows)), h("div.tiles", ordered(pages[at], { key: "day", descending: true }).map(tile))];
 }
 
 function gamesView({ team }) {

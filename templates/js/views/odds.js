@@ -19,14 +19,23 @@ function oddsTable() {
 
 function oddsCard(grouped) {
   const table = oddsTable();
-  return tableCard(table, grouped ? byDivision(table.rows) : table.rows, {
+  return tableCard(table, grouped ? byDivision(ordered(table.rows, { key: "mean_w", descending: true })) : table.rows, {
     title: grouped ? "By division" : "The whole league",
     about: oddsAbout(),
     group: (row) => grouped && divisionOf(row.team),
     strong: ["p_champion"],
+    hide: report.plannedSeasons > 1 ? [] : ["mean_esteem", "p_most_esteem"],
     page: table.rows.length,
     note: "A chance is 100% or 0% only where arithmetic has settled it. All columns adds the standard errors.",
   });
+}
+
+function placesGrid() {
+  const byTeam = groupBy(allRows("odds_places"), (row) => row.team);
+  const rows = ordered(allRows("odds"), { key: "mean_w", descending: true }).flatMap((row) => byTeam.get(row.team) ?? []);
+  const grid = pivot("odds_places", rows, { across: "place", value: "p" });
+  const draw = Object.fromEntries(grid?.columns.slice(1).map(({ key }) => [key, (row) => row[key] > 0 && textOf(row, key)]) ?? []);
+  return gridCard(grid, { relative: true, draw, note: "A blank is a place that came up in no trial." });
 }
 
 function roundsGrid() {
@@ -37,7 +46,6 @@ function oddsView() {
   const divided = hasDivisions();
   const history = () => columns(chartCards("title_history", "playoff_history"));
   const surprises = hasRows("beat_the_odds") && (() => wholeTable("beat_the_odds", { hide: ["season"], strong: ["difference"] }));
-  const places = () => gridCard(pivot("odds_places", allRows("odds_places"), { across: "place", value: "p" }), { relative: true });
   return [
     pageHead("Odds"),
     tabbed(
@@ -45,7 +53,7 @@ function oddsView() {
       divided && ["league", "Whole league", () => [oddsCard(false), chartCards("odds")]],
       divided && hasChart("title_history") && ["moved", "How they moved", history],
       surprises && ["surprises", "Who beat the odds", surprises],
-      ["places", "Places and rounds", () => columns(places(), roundsGrid())],
+      ["places", "Places and rounds", () => columns(placesGrid(), roundsGrid())],
       hasChart("odds_wins") && ["wins", "Spread of wins", () => columns(chartCards("odds_wins"))],
     ),
   ];

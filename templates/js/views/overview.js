@@ -16,7 +16,7 @@ function storyHero(team, kicker, [first = report.league, ...others]) {
 function leagueHero() {
   const season = chosenSeason();
   const last = seasonRows("games").at(-1);
-  const several = report.seasons.length > 1;
+  const several = report.plannedSeasons > 1;
   if (report.finished && several) return storyHero(allRows("esteem_standings")[0]?.team, `After ${counted(season.number, "season")}`, report.headlines);
   const stage = season.finished ? "Season over" : last ? whenText(last) : "Before the first game";
   const leader = last?.stage === "regular" && seasonRows("standings")[0].team;
@@ -43,7 +43,7 @@ function oddsExcerpt() {
 function esteemExcerpt() {
   const table = report.tables.get("esteem_standings");
   const rows = allRows("esteem_standings").slice(0, EXCERPT_ROWS);
-  const shown = rows.filter((row) => row.esteem > 0 || report.teams.length <= EXCERPT_ROWS);
+  const shown = rows.filter((row) => row.esteem > 0 || report.plannedSeasons > 1);
   return rows[0]?.esteem > 0 && card({ title: table.title, about: table.about, action: moreLink("How it was earned", href("campaign")) }, meters(shown, "esteem"));
 }
 
@@ -56,12 +56,13 @@ function raceExcerpt() {
 function overviewView() {
   route.season = report.seasons.at(-1).number;
   const latest = seasonRows("games").slice(-EXCERPT_TILES).reverse();
-  const moved = report.charts.find((chart) => chart.name === "title_history");
-  const [standings, odds, esteem] = [standingsExcerpt(), oddsExcerpt(), esteemExcerpt()];
-  const charts = [raceExcerpt(), !report.finished && moved && chartCard(moved)];
+  const standings = standingsExcerpt();
+  const moved = !report.finished && chartCards("title_history")[0];
+  const [left, right] = moved || hasDivisions() ? [[oddsExcerpt(), esteemExcerpt()], [moved]] : [[esteemExcerpt()], [oddsExcerpt()]];
   return [
     leagueHero(),
-    hasDivisions() ? [standings, columns(stack(odds, esteem), stack(charts))] : columns(stack(standings, esteem, charts[1] && odds), stack(charts, !charts[1] && odds)),
+    hasDivisions() && standings,
+    columns(stack(!hasDivisions() && standings, left), stack(raceExcerpt(), right)),
     awardsCard(),
     gamesCard("fixtures", allRows("fixtures").slice(0, 2 * EXCERPT_TILES), { about: hasRows("odds") ? "With each side's chance of winning." : "", more: moreLink("The schedule", href("games", { tab: "schedule" })) }),
     !report.finished && gamesCard("games", latest, { title: "Latest results", about: "", more: moreLink("All the scores", href("games")) }),

@@ -43,10 +43,14 @@ function teamLog(team, games) {
 function teamSummary(team, games) {
   const own = (name) => seasonCharts(name).filter((chart) => seriesNames(chart).includes(team)).map((chart) => chartCard(chart, [team]));
   const opponents = seasonRows("head_to_head", { team });
+  const next = seasonRows("fixtures").filter(involves(team)).slice(0, 1);
   const seasons = allRows("standings", { team });
   return [
-    gamesCard("games", games.slice(-EXCERPT_TILES).reverse(), { title: "Latest results", about: "", more: moreLink("All results", hrefHere({ tab: "results" })) }),
-    gamesCard("fixtures", seasonRows("fixtures").filter(involves(team)), { about: "" }),
+    gamesCard("games", [...games, ...next].slice(-EXCERPT_TILES), {
+      title: present(games.length > 0 && "Latest results", next.length > 0 && "Next game").join(" · "),
+      about: "",
+      more: games.length > 0 && moreLink("All results", hrefHere({ tab: "results" })),
+    }),
     columns(
       own("race"),
       report.oddsSeason === route.season && own("odds_wins"),
