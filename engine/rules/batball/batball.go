@@ -71,7 +71,9 @@ func prepare(l *league.League) (rules.Model, schema.Problems) {
 		dice := modifier(team.Row, CoachIntelligenceColumn) + modifier(team.Row, CoachCharismaColumn)
 		m.coaches = append(m.coaches, coach{cmp.Or(team.Row.Text(CoachColumn), "the coach"), max(dice, 0)})
 	}
-	m.checkChart(&problems)
+	if !problems.Failed() { // a Damage that cannot be read would mislead it
+		m.checkChart(&problems)
+	}
 	setup, short := game.Prepare(l, roster.Needs{
 		Players: league.Batters,
 		Role:    func(*league.Player) roster.Role { return roster.Hits | roster.Pitches },

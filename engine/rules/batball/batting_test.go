@@ -220,7 +220,8 @@ func TestAHandfulsDiceAreFairAndIndependent(t *testing.T) {
 	for _, seen := range counts {
 		chiSquare := 0.0
 		for _, count := range seen {
-			chiSquare += math.Pow(count-throws/cells, 2) / (throws / cells)
+			excess := count - throws/cells
+			chiSquare += excess * excess / (throws / cells)
 		}
 		if math.Abs(chiSquare-cells) > 4*math.Sqrt(2*cells) {
 			t.Errorf("chi-square is %.0f over %d cells", chiSquare, cells)

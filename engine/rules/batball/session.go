@@ -93,18 +93,27 @@ func (s *session) turn() {
 	s.batting.gaits[s.Slot(play.Batter)] = batter.gait
 	s.judgeMoment()
 	a := s.plateAppearance(batter)
-	if s.Reroll(a.play) {
-		s.showDice()
+	effect := a.play.Effect(s.Situation())
+	if s.Routine(effect) && a.sprinted == 0 {
+		s.Move(effect)
+		s.NextBatter(a.play.Kind()) // runners hold on a catch, so none is a sacrifice fly
+	} else if !s.applyWithCare(a) {
 		return
 	}
-	if a.sprinted != 0 {
-		s.tire(a.sprinted)
-	}
-	s.Apply(a.play)
-	s.showDice()
 	if s.tempted(a.dropped) && s.Live() {
 		s.pushLuck(a.dropped)
 	}
+}
+
+// applyWithCare reports whether the plate appearance stands, or a token has it rolled again.
+func (s *session) applyWithCare(a appearance) bool {
+	stands := !s.Reroll(a.play)
+	if stands {
+		s.tire(a.sprinted)
+		s.Apply(a.play)
+	}
+	s.showDice()
+	return stands
 }
 
 func (s *session) runner(base play.Base) *character { return s.batting.batters[s.Slot(base)] }
