@@ -10,13 +10,17 @@ import (
 )
 
 // findEndlessGames plays the first season a few times over, and objects to ratings under which more than
-// one game in a hundred needs the run or inning limit to end it. A league that has lowered a limit means to reach it.
+// one game in a hundred needs the run or inning limit to end it.
+// A league that has lowered a limit means to reach it, so its ratings are tried under the usual ones.
 func (p *prepared) findEndlessGames() (problems schema.Problems) {
 	const sample = 1000
 	l := p.plan.League()
 	for _, limit := range game.Settings {
-		if l.Values.Int(limit) < (schema.Row{}).Int(limit) {
-			return nil
+		if usual := (schema.Row{}).Get(limit); l.Values.Float(limit) < usual.Number {
+			lenient := *l
+			lenient.Values = l.Values.Clone()
+			lenient.Values.Put(usual)
+			return slices.DeleteFunc(Check(&lenient), func(p schema.Problem) bool { return p.Warning })
 		}
 	}
 	player := p.plan.Rewind(p.stood, 1, 0).Start(nil).NewPlayer()

@@ -42,7 +42,7 @@ var categories = []category{
 func (s *statistics) teamGames(t *totals) int {
 	if t.team != league.NoTeam {
 		team := s.teams[t.team]
-		return max(team.batted, team.pitched)
+		return max(team.games, team.pitched)
 	}
 	return slices.Max(mapped(s.teamGames, s.teams...))
 }

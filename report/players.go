@@ -49,11 +49,11 @@ func playerColumns[R playerRow]() []column[R] {
 // totals are the counts of a player or a team over many games.
 type totals struct {
 	playerScope
-	batting                  league.Batting
-	pitching                 league.Pitching
-	batted, pitched, fielded int // games
-	positions                [len(league.PositionNames)]int
-	norms                    *norms
+	batting                 league.Batting
+	pitching                league.Pitching
+	games, pitched, fielded int // games
+	positions               [len(league.PositionNames)]int
+	norms                   *norms
 }
 
 func (t *totals) addBatting(stats *league.Batting) {
@@ -71,7 +71,7 @@ func (t *totals) addPitching(stats *league.Pitching) {
 func (t *totals) add(other *totals) {
 	t.addBatting(&other.batting)
 	t.addPitching(&other.pitching)
-	t.batted += other.batted
+	t.games += other.games
 	t.pitched += other.pitched
 	t.fielded += other.fielded
 	for position, games := range other.positions {
@@ -140,9 +140,7 @@ func (l *ledger) addGame(g *league.Game) {
 		stint := l.stint(g.Teams[line.Side], line.Player)
 		stint.addBatting(&line.Stats)
 		stint.positions[line.Position]++
-		if line.Slot > 0 || slices.Max(line.Stats[:league.Putouts]) > 0 {
-			stint.batted++
-		}
+		stint.games++
 		if line.Position != league.NoPosition && line.Position != league.DesignatedHitter || slices.Max(line.Stats[league.Putouts:]) > 0 {
 			stint.fielded++
 		}
@@ -187,7 +185,7 @@ func (s scope) statistics(stage league.Stage) *statistics {
 // countGame counts a game for a team if any of its players has a line in it.
 func (t *totals) countGame(box *league.Box, side league.Side) {
 	if slices.ContainsFunc(box.Batting, func(line league.BattingLine) bool { return line.Side == side }) {
-		t.batted++
+		t.games++
 	}
 	if slices.ContainsFunc(box.Pitching, func(line league.PitchingLine) bool { return line.Side == side }) {
 		t.pitched++

@@ -50,7 +50,7 @@ var (
 )
 
 var battingColumns = slices.Concat(
-	list(whole("g", "G", "Games in the batting order.", func(t *totals) int { return t.batted })),
+	list(whole("g", "G", "Games played.", func(t *totals) int { return t.games })),
 	mapped(battingCount, league.PlateAppearances, league.AtBats, league.Runs, league.Hits, league.Doubles, league.Triples, league.HomeRuns,
 		league.RunsBattedIn, league.Walks, league.HitByPitch, league.Strikeouts, league.StolenBases, league.CaughtStealing),
 	list(averageColumn, onBaseColumn, sluggingColumn, opsColumn, battingRunsColumn),

@@ -16,7 +16,7 @@ func (r *runner) playAllStars() {
 	s := r.now
 	rows := s.rows[league.AllStar]
 	wanted := s.format.AllStar && len(s.sets) > 0 && !s.closed
-	if !wanted && len(rows) == 0 && s.stars == nil {
+	if len(rows) == 0 && (!wanted && s.stars == nil || len(s.cancelledStars) >= allStarGames) {
 		return
 	}
 	firstHalfOver := r.pending == 0
@@ -32,9 +32,9 @@ func (r *runner) playAllStars() {
 		r.lastDay = 0
 	}
 
-	games := r.slots[:allStarGames]
+	games := r.slots[:min(max(allStarGames-len(s.cancelledStars), len(rows)), allStarGames)]
 	for i := range games {
-		games[i] = fixture{teams: reversed(starSides), day: max(s.midDay, 1)}
+		games[i] = fixture{teams: reversed(starSides), day: max(s.midDay, 1), meeting: i + 1}
 		games[i].key = r.gameKey(league.AllStar, games[i].teams, i+1)
 		if i < len(rows) {
 			games[i].row, games[i].teams, games[i].manual = rows[i], rows[i].Teams, rows[i].Manual
@@ -68,7 +68,7 @@ func (r *runner) playAllStars() {
 	}
 	for side, clubs := range r.squads {
 		for _, club := range clubs {
-			if 2*wins[side] > allStarGames {
+			if 2*wins[side] > len(games) {
 				r.award(club, ForAllStarWin, s.format.Esteem.AllStar)
 			}
 		}

@@ -11,16 +11,22 @@ import (
 
 // fixture is a place for a game, and the row of Games that fills it, if any.
 type fixture struct {
-	teams  [2]league.TeamID
-	day    int
-	key    dice.Key
-	row    *league.Game
-	manual bool
-	series int // games of different generated series never share a set
-	order  int // in the calendar
+	teams   [2]league.TeamID
+	day     int
+	key     dice.Key
+	row     *league.Game
+	manual  bool
+	series  int // games of different generated series never share a set
+	order   int // in the calendar
+	meeting int // which of the clubs' games at this park, from 1
 }
 
 func (f *fixture) recorded() bool { return f.row != nil && f.row.Played() }
+
+// against reports whether a log's opponent, if it names one, is in the game.
+func (f *fixture) against(other league.TeamID) bool {
+	return other == league.NoTeam || slices.Contains(f.teams[:], other)
+}
 
 // calendar is a regular season, cut into sets.
 type calendar struct {
@@ -42,7 +48,7 @@ func (p *Plan) newCalendar(fixtures []fixture, midDay int, closed bool) *calenda
 		f := &fixtures[i]
 		meetings[f.teams]++
 		f.order, f.key, f.manual = i, p.gameKey(league.Regular, f.teams, meetings[f.teams]), p.isManual(f.teams, f.row)
-		c.lastDay = f.day
+		f.meeting, c.lastDay = meetings[f.teams], f.day
 		if f.calledOff(closed) {
 			continue
 		}

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"pennant/engine/league"
-	"pennant/engine/schema"
 	"pennant/engine/season/schedule"
 )
 
@@ -45,58 +44,6 @@ func (p *Plan) generate(f *league.Format) *generated {
 	return g
 }
 
-// place puts each row in one of its clubs' meetings: the one on its day, or else the first that is free.
-func (p *Plan) place(blank []fixture, rows []*league.Game) ([]fixture, schema.Problems) {
-	fixtures := slices.Clone(blank)
-	meetings := map[[2]league.TeamID][]int{}
-	for i, f := range fixtures {
-		meetings[f.teams] = append(meetings[f.teams], i)
-	}
-	mirrorToFit(fixtures, meetings, rows)
-
-	take := func(row *league.Game, fits func(*fixture) bool) bool {
-		for _, i := range meetings[row.Teams] {
-			if f := &fixtures[i]; f.row == nil && fits(f) {
-				f.row, f.day = row, cmp.Or(row.Day, f.day)
-				return true
-			}
-		}
-		return false
-	}
-	var others []*league.Game
-	for _, row := range rows {
-		if !take(row, func(f *fixture) bool { return f.day == row.Day }) {
-			others = append(others, row)
-		}
-	}
-	var problems schema.Problems
-	for _, row := range inPlayingOrder(others) {
-		if !take(row, func(*fixture) bool { return true }) {
-			problems.Errorf(row.Row.Where(league.AwayColumn),
-				"More games than the schedule holds: it has %d of %s at %s in season %d. Remove this row, raise Games per team, or set Schedule to entered.",
-				len(meetings[row.Teams]), p.league.TeamName(row.Teams[league.Away]), p.league.TeamName(row.Teams[league.Home]), row.Season)
-		}
-	}
-	return fixtures, problems
-}
-
-// mirrorToFit swaps a pair's parks where the schedule gave one club more of their games and the rows give the other.
-func mirrorToFit(fixtures []fixture, meetings map[[2]league.TeamID][]int, rows []*league.Game) {
-	wanted := map[[2]league.TeamID]int{}
-	for _, row := range rows {
-		wanted[row.Teams]++
-	}
-	for _, row := range rows {
-		here, there := row.Teams, reversed(row.Teams)
-		if wanted[here] > len(meetings[here]) && wanted[here] <= len(meetings[there]) && wanted[there] <= len(meetings[here]) {
-			for _, i := range slices.Concat(meetings[here], meetings[there]) {
-				fixtures[i].teams = reversed(fixtures[i].teams)
-			}
-			meetings[here], meetings[there] = meetings[there], meetings[here]
-		}
-	}
-}
-
 func reversed[T any](pair [2]T) [2]T { return [2]T{pair[1], pair[0]} }
 
 // inPlayingOrder sorts rows by day or by date if all give one, and otherwise trusts the sheet's order.
@@ -120,7 +67,6 @@ func (p *Plan) entered(rows []*league.Game) (fixtures []fixture, midDay int) {
 		}
 	}
 	latest := make([]int, len(p.league.Teams))
-	var days []int
 	for _, row := range rows {
 		away, home := row.Teams[league.Away], row.Teams[league.Home]
 		day := max(latest[away], latest[home]) + 1
@@ -129,12 +75,17 @@ func (p *Plan) entered(rows []*league.Game) (fixtures []fixture, midDay int) {
 		}
 		day = cmp.Or(row.Day, day)
 		latest[away], latest[home] = max(latest[away], day), max(latest[home], day)
-		fixtures, days = append(fixtures, fixture{teams: row.Teams, day: day, row: row}), append(days, day)
+		fixtures = append(fixtures, fixture{teams: row.Teams, day: day, row: row})
 	}
-	return fixtures, middle(days)
+	makeUp(fixtures, lastDayOf(fixtures), (*fixture).postponed)
+	return fixtures, middle(fixtures)
 }
 
-func middle(days []int) int {
+func middle(fixtures []fixture) int {
+	var days []int
+	for _, f := range fixtures {
+		days = append(days, f.day)
+	}
 	if days = distinct(days); len(days) == 0 {
 		return 0
 	}
@@ -148,9 +99,8 @@ func distinct(days []int) []int {
 
 // repeated is an entered season again, without its results.
 func repeated(c *calendar) (fixtures []fixture, midDay int) {
-	var days []int
 	for _, f := range c.fixtures {
-		fixtures, days = append(fixtures, fixture{teams: f.teams, day: f.day}), append(days, f.day)
+		fixtures = append(fixtures, fixture{teams: f.teams, day: f.day})
 	}
-	return fixtures, middle(days)
+	return fixtures, middle(fixtures)
 }

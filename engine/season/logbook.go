@@ -20,10 +20,19 @@ type logbook struct {
 }
 
 type recordedInjury struct {
-	stage  league.Stage
-	day    int
-	team   league.TeamID
-	effect campaign.Injury
+	stage          league.Stage
+	day            int
+	team, opponent league.TeamID
+	effect         campaign.Injury
+}
+
+// during reports whether it happened in a set of its club's. A regular one is dated by its set's first day.
+func (i *recordedInjury) during(set []fixture) bool {
+	first, last := &set[0], &set[len(set)-1]
+	if i.stage == league.Regular {
+		last = first
+	}
+	return first.against(i.opponent) && first.day <= i.day && i.day <= last.day
 }
 
 func (p *Plan) read(s *seasonPlan, e *league.Entry, problems *schema.Problems) {
@@ -67,7 +76,7 @@ func (p *Plan) read(s *seasonPlan, e *league.Entry, problems *schema.Problems) {
 		if !known {
 			problems.Errorf(value, "An injury entry needs a roll from 1 to 6 in Value, or one of these in Detail: %s.", strings.Join(campaign.InjuryNames, ", "))
 		}
-		s.injuries = append(s.injuries, recordedInjury{e.Stage, e.Day, e.Team, effect})
+		s.injuries = append(s.injuries, recordedInjury{e.Stage, e.Day, e.Team, e.Other, effect})
 	case league.AllStarEntry:
 		if e.Value != 1 && e.Value != 2 {
 			problems.Errorf(value, "An all-star entry needs the club's side in Value: 1 for %s, 2 for %s.", league.FirstStarsName, league.SecondStarsName)
@@ -77,6 +86,7 @@ func (p *Plan) read(s *seasonPlan, e *league.Entry, problems *schema.Problems) {
 		note(&s.coins, e)
 	case league.PlaceEntry:
 		note(&s.places, e)
+		s.closed = true
 	case league.DiceEntry:
 	}
 }
@@ -88,6 +98,13 @@ func note(values *map[league.TeamID]int, e *league.Entry) {
 	(*values)[e.Team] = e.Value
 }
 
+// placeFinalists puts them first and second in a season of which nothing else is known.
+func (s *seasonPlan) placeFinalists() {
+	if s.champion != nil && s.places == nil && len(s.sets) == 0 {
+		s.places = map[league.TeamID]int{s.champion.Team: 1, s.champion.Other: 2}
+	}
+}
+
 // dateInjuries moves each regular-season injury to the start of the set that it happened in, or last before it.
 func (s *seasonPlan) dateInjuries() {
 	for i := range s.injuries {
@@ -97,7 +114,7 @@ func (s *seasonPlan) dateInjuries() {
 		}
 		day := 0
 		for _, set := range s.sets {
-			if slices.Contains(set[0].teams[:], hurt.team) && (day == 0 || set[0].day <= hurt.day) {
+			if slices.Contains(set[0].teams[:], hurt.team) && set[0].against(hurt.opponent) && (day == 0 || set[0].day <= hurt.day) {
 				day = set[0].day
 			}
 		}

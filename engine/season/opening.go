@@ -50,25 +50,6 @@ func (s *seasonPlan) openDays() (days []int) {
 	return days
 }
 
-// allowDays readies a report's clock for a knockout round, which has at most so many days from its first.
-func (r *runner) allowDays(stage league.Stage, first, count int) {
-	if r.scribe == nil {
-		return
-	}
-	var days []int
-	for day := first; day < first+count; day++ {
-		days = append(days, day)
-	}
-	for _, row := range r.now.rows[stage] {
-		if row.Played() {
-			days = slices.DeleteFunc(days, func(day int) bool { return day <= row.Day && row.Day < first+count && row.Source == league.Simulated })
-		} else if row.Day > 0 {
-			days = append(days, row.Day)
-		}
-	}
-	r.lastDay = r.scribe.clock.allow(days, r.pending)
-}
-
 // playEvent carries out the recorded event, or rolls one. A season that has results but no event had none.
 func (r *runner) playEvent() (event league.Event, happened bool) {
 	s := r.now
@@ -101,12 +82,10 @@ const copaGames = 5
 // playCopa plays the Copa del Presidente among last season's top four, with a series for third place.
 func (r *runner) playCopa() {
 	top := r.previous[:campaign.CopaClubs]
-	play := func(round int, name string, a, b league.TeamID) Series {
+	pair := func(round int, name string, a, b league.TeamID) Series {
 		seeds := [2]int{slices.Index(top, a), slices.Index(top, b)}
 		high, low := slices.Min(seeds[:]), slices.Max(seeds[:])
-		s := Series{Round: round, Name: name, BestOf: copaGames, High: top[high], Low: top[low], Seeds: [2]int{high + 1, low + 1}}
-		r.playSeries(league.Copa, &s, (round-1)*copaGames+1)
-		return s
+		return Series{Round: round, Name: name, BestOf: copaGames, High: top[high], Low: top[low], Seeds: [2]int{high + 1, low + 1}}
 	}
 	waiting := r.pending
 	defer func() {
@@ -114,16 +93,17 @@ func (r *runner) playCopa() {
 			r.pending = waiting // what is left of it will never be played
 		}
 	}()
-	r.allowDays(league.Copa, 1, copaGames)
-	upper, lower := play(1, "Semi-final", top[0], top[3]), play(1, "Semi-final", top[1], top[2])
+	r.round = append(r.round[:0], pair(1, "Semi-final", top[0], top[3]), pair(1, "Semi-final", top[1], top[2]))
+	lastDay := r.playRound(league.Copa, 1)
 	if r.pending > waiting {
 		return
 	}
-	r.allowDays(league.Copa, copaGames+1, copaGames)
-	third, final := play(2, "Third place", upper.loser(), lower.loser()), play(2, "Final", upper.Winner, lower.Winner)
-	if r.pending > waiting {
+	upper, lower := r.round[0], r.round[1]
+	r.round = append(r.round[:0], pair(2, "Third place", upper.loser(), lower.loser()), pair(2, "Final", upper.Winner, lower.Winner))
+	if r.playRound(league.Copa, lastDay+1); r.pending > waiting {
 		return
 	}
+	third, final := r.round[0], r.round[1]
 	podium := [...]league.TeamID{final.Winner, final.loser(), third.Winner, third.loser()}
 	for place, points := range r.now.format.Esteem.Copa {
 		if place < len(podium) {

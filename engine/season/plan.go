@@ -29,12 +29,13 @@ type seasonPlan struct {
 	rules.Season
 	*calendar
 	logbook
-	format   league.Format
-	brackets brackets
-	rows     [len(stages)][]*league.Game
-	series   map[seriesKey][]*league.Game // the rows of each knockout series, in order
-	played   bool                         // some game has a result
-	closed   bool                         // no more regular games will be played
+	format         league.Format
+	brackets       brackets
+	rows           [len(stages)][]*league.Game
+	series         map[seriesKey][]*league.Game // the rows of each knockout series, in order
+	cancelledStars []*league.Game
+	played         bool // some game has a result
+	closed         bool // no more regular games will be played
 }
 
 // stages are in the order that a season plays them.
@@ -117,6 +118,7 @@ func (p *Plan) lay(records league.Records, seasons int) (problems schema.Problem
 		s.Days, s.Games = s.lastDay, s.games
 		s.brackets = p.layout.brackets(s.format.PlayoffTeams)
 		s.dateInjuries()
+		s.placeFinalists()
 		inPlayingOrder(s.rows[league.Playoff])
 		for _, rows := range s.series {
 			inPlayingOrder(rows)
@@ -130,6 +132,9 @@ func (p *Plan) lay(records league.Records, seasons int) (problems schema.Problem
 
 func (s *seasonPlan) take(g *league.Game, problems *schema.Problems) {
 	if g.Stage != league.Regular && g.Status == league.Cancelled {
+		if g.Stage == league.AllStar {
+			s.cancelledStars = append(s.cancelledStars, g)
+		}
 		return
 	}
 	if g.Stage != league.Regular && g.Verdict == league.Tie {

@@ -57,17 +57,19 @@ func (r *runner) playPlayoffs() (champion, runnerUp league.TeamID) {
 		for _, team := range r.alive {
 			r.reached[team] = round
 		}
-		r.allowDays(league.Playoff, day, series.BestOf)
 		size := len(r.alive) / fields
+		r.round = r.round[:0]
 		for field := range fields {
-			r.playRound(r.alive[field*size:][:size], &series, day)
+			r.pairUp(r.alive[field*size:][:size], series)
 		}
-		if r.pending > 0 {
+		if day = r.playRound(league.Playoff, day) + 1; r.pending > 0 {
 			return league.NoTeam, league.NoTeam
 		}
-		champion, runnerUp = series.Winner, series.loser()
+		for i := range r.round {
+			champion, runnerUp = r.round[i].Winner, r.round[i].loser()
+			r.beaten[runnerUp] = true
+		}
 		r.alive = slices.DeleteFunc(r.alive, func(team league.TeamID) bool { return r.beaten[team] })
-		day += series.BestOf
 	}
 	return champion, runnerUp
 }
@@ -77,23 +79,20 @@ func (r *runner) sortByRank(teams []league.TeamID) {
 	slices.SortFunc(teams, func(a, b league.TeamID) int { return slices.Index(order, a) - slices.Index(order, b) })
 }
 
-// playRound pairs a field's best seed with its worst, after byes that leave a power of two.
+// pairUp adds a field's series to the round: best seed against worst, after byes that leave a power of two.
 // Clubs that are recorded as meeting do meet, so a league may keep a bracket of its own.
-func (r *runner) playRound(field []league.TeamID, series *Series, day int) {
+func (r *runner) pairUp(field []league.TeamID, series Series) {
 	byes := 1<<roundsFor(len(field)) - len(field)
 	r.unpaired = append(r.unpaired[:0], field[byes:]...)
 	for len(r.unpaired) > 0 {
 		low := r.bestSeedsOpponent()
 		series.High, series.Low = r.unpaired[0], r.unpaired[low]
-		series.Seeds, series.Wins = [2]int{r.seeds[series.High], r.seeds[series.Low]}, [2]int{}
+		series.Seeds = [2]int{r.seeds[series.High], r.seeds[series.Low]}
 		r.unpaired = slices.Delete(slices.Delete(r.unpaired, low, low+1), 0, 1)
 		if r.scribe != nil {
-			series.Name = r.roundName(series)
+			series.Name = r.roundName(&series)
 		}
-		r.playSeries(league.Playoff, series, day)
-		if series.Winner != league.NoTeam {
-			r.beaten[series.loser()] = true
-		}
+		r.round = append(r.round, series)
 	}
 }
 

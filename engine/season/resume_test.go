@@ -59,6 +59,11 @@ func randomLeague(random *rand.Rand) *league.League {
 				g.Verdict = league.Unplayed
 			}
 		}
+	} else if l.GamesPerTeam >= 2*teams*l.SeriesLength {
+		for day := range random.IntN(3) { // results typed for days of the commissioner's own
+			enter(l, league.Regular, letters(league.TeamID(day), league.TeamID(1-day)))
+			l.Games[day].Day = 1 + random.IntN(9)
+		}
 	}
 	return l
 }

@@ -127,5 +127,5 @@ func (r *runner) coin(team league.TeamID) float64 {
 
 func (r *runner) rank(coin dice.Key) {
 	r.coinKey = coin
-	r.ranking.rank(r.now.format.TieBreakers)
+	r.ranking.rank(r.now.format.TieBreakers, r.now.games)
 }

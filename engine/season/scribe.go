@@ -58,7 +58,7 @@ func (s *scribe) record(set *rules.Set, f *fixture, out *rules.Outcome) {
 	}
 	for side, spent := range out.TokenSpent {
 		if spent {
-			s.log(league.Entry{Kind: league.TokenEntry, Stage: set.Stage, Day: f.day, Team: f.teams[side], Other: f.teams[1-side]})
+			s.log(league.Entry{Kind: league.TokenEntry, Stage: set.Stage, Day: f.day, Team: f.teams[side], Other: f.teams[1-side], Value: f.meeting})
 		}
 	}
 	s.New.Games = append(s.New.Games, g)
@@ -159,6 +159,10 @@ func (s *scribe) gatherGames() {
 			s.list(league.Regular, f).Status = league.Cancelled
 		}
 	}
+	for _, row := range s.now.cancelledStars {
+		s.list(league.AllStar, &fixture{teams: row.Teams, day: max(s.now.midDay, 1), row: row})
+	}
+	s.knockout = nil
 	games := slices.Concat(slices.DeleteFunc(s.regular, func(g *league.Game) bool { return g == nil }), s.report.Games)
 	inOrder := func(a, b *league.Game) int {
 		return cmp.Or(a.Season-b.Season, phase(a.Stage)-phase(b.Stage), a.Day-b.Day, int(a.Stage)-int(b.Stage))

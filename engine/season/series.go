@@ -1,7 +1,6 @@
 package season
 
 import (
-	"cmp"
 	"slices"
 
 	"pennant/engine/campaign"
@@ -11,7 +10,8 @@ import (
 
 // knockout is the working memory of the playoffs. Its slices are by team, except where they say otherwise.
 type knockout struct {
-	slots    [rules.MaxSetGames]fixture
+	slots    []fixture // of the series in play
+	round    []Series
 	legs     []rules.Leg
 	alive    []league.TeamID // bracket by bracket, each in order of seed
 	unpaired []league.TeamID
@@ -24,7 +24,7 @@ type knockout struct {
 
 func newKnockout(teams int) knockout {
 	return knockout{
-		seeds: make([]int, teams), reached: make([]int, teams),
+		slots: make([]fixture, allStarGames), seeds: make([]int, teams), reached: make([]int, teams),
 		beaten: make([]bool, teams), leads: make([]bool, teams), claimed: make([]bool, teams),
 	}
 }
@@ -46,32 +46,93 @@ func (r *runner) layLegs(stage league.Stage, bestOf int) {
 	}
 }
 
-// playSeries plays a knockout series from its first day, as far as it can go, and fills in its wins and winner.
-func (r *runner) playSeries(stage league.Stage, s *Series, firstDay int) {
-	seeds := [2]league.TeamID{s.High, s.Low}
-	rows := r.now.series[seriesOf(stage, s.High, s.Low)]
-	need := s.BestOf/2 + 1
-	s.Winner = league.NoTeam
+// laySeries lays out every game that a series may have, from its first day, and puts its rows in their places.
+// Rows that all give the day and park of some game are those games. Otherwise they are its first games, in order.
+func (r *runner) laySeries(stage league.Stage, s *Series, firstDay int) []fixture {
 	r.layLegs(stage, s.BestOf)
+	r.slots = r.slots[:0]
 	var hosted [2]int
-	played, waiting := 0, r.pending
+	for _, leg := range r.legs {
+		teams, meeting := [2]league.TeamID{s.High, s.Low}, &hosted[0]
+		if leg.HighAtHome {
+			teams, meeting = reversed(teams), &hosted[1]
+		}
+		for range leg.Games {
+			*meeting++
+			r.slots = append(r.slots, fixture{teams: teams, day: firstDay + len(r.slots), meeting: *meeting, key: r.gameKey(stage, teams, *meeting)})
+		}
+	}
+	games, rows := r.slots, r.now.series[seriesOf(stage, s.High, s.Low)]
+	byDay := true
+	for i, row := range rows {
+		game := row.Day - firstDay
+		byDay = byDay && game >= 0 && game < len(games) && games[game].teams == row.Teams && (i == 0 || rows[i-1].Day < row.Day)
+	}
+	for i, row := range rows[:min(len(rows), len(games))] {
+		if byDay {
+			i = row.Day - firstDay
+		}
+		games[i].row, games[i].teams = row, row.Teams
+	}
+	for i := range games {
+		f := &games[i]
+		if f.manual = r.isManual(f.teams, f.row); f.row != nil && f.row.Day > 0 {
+			f.day = f.row.Day
+		} else if i > 0 {
+			f.day = max(f.day, games[i-1].day+1)
+		}
+	}
+	return games
+}
+
+// playRound plays the series in r.round, and returns the last day that any of them could take.
+func (r *runner) playRound(stage league.Stage, firstDay int) (lastDay int) {
+	if r.scribe != nil {
+		var days []int
+		for i := range r.round {
+			days = append(days, openSeriesDays(r.laySeries(stage, &r.round[i], firstDay))...)
+		}
+		r.lastDay = r.scribe.clock.allow(days, r.pending)
+	}
+	for i := range r.round {
+		games := r.laySeries(stage, &r.round[i], firstDay)
+		r.playSeries(stage, &r.round[i], games)
+		lastDay = max(lastDay, games[len(games)-1].day)
+	}
+	return lastDay
+}
+
+// openSeriesDays are those on which a run may roll a game of the series: none once it is won, or past a Manual game.
+func openSeriesDays(games []fixture) (days []int) {
+	wins := map[league.TeamID]int{}
+	for _, f := range games {
+		switch {
+		case f.recorded():
+			side, _ := f.row.Verdict.Winner()
+			if wins[f.teams[side]]++; 2*wins[f.teams[side]] > len(games) {
+				return days
+			}
+		case f.manual:
+			return days
+		default:
+			days = append(days, f.day)
+		}
+	}
+	return days
+}
+
+// playSeries plays the series just laid out as far as it can go, and fills in its wins and winner.
+func (r *runner) playSeries(stage league.Stage, s *Series, left []fixture) {
+	seeds := [2]league.TeamID{s.High, s.Low}
+	need, waiting := s.BestOf/2+1, r.pending
+	s.Winner = league.NoTeam
 	for leg := 0; leg < len(r.legs) && s.Winner == league.NoTeam; leg++ {
 		host := r.armLegs(stage, seeds, r.legs[leg:])
 		r.set.Need = [2]int{need - s.Wins[0], need - s.Wins[1]}
-		teams := [2]league.TeamID{seeds[1-host], seeds[host]}
-		games := r.slots[:r.legs[leg].Games]
-		for i := range games {
-			hosted[host]++
-			f := fixture{teams: teams, day: firstDay + played + i, key: r.gameKey(stage, teams, hosted[host])}
-			if played+i < len(rows) {
-				f.row = rows[played+i]
-				f.teams, f.day = f.row.Teams, cmp.Or(f.row.Day, f.day)
-			}
-			f.manual = r.isManual(teams, f.row)
-			games[i] = f
-		}
+		games := left[:r.legs[leg].Games]
+		left = left[len(games):]
 		r.openSet(stage, games)
-		r.set.Teams = teams
+		r.set.Teams = [2]league.TeamID{seeds[1-host], seeds[host]}
 		for place := range games {
 			// Once a game is waiting, later ones count only if they are recorded.
 			if s.Winner != league.NoTeam || r.pending > waiting && !games[place].recorded() {
@@ -84,7 +145,6 @@ func (r *runner) playSeries(stage league.Stage, s *Series, firstDay int) {
 			}
 		}
 		r.closeSet(games, r.pending == waiting)
-		played += len(games)
 	}
 	if s.Winner != league.NoTeam {
 		r.pending = waiting

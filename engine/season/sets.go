@@ -1,6 +1,9 @@
 package season
 
 import (
+	"cmp"
+	"slices"
+
 	"pennant/engine/campaign"
 	"pennant/engine/league"
 	"pennant/engine/rules"
@@ -25,8 +28,10 @@ func (r *runner) openSet(stage league.Stage, games []fixture) {
 	r.game.Reported, r.game.Counted = r.scribe != nil, stage == league.Regular && r.season == r.focus
 	r.left, r.rolled = set.Tokens, false
 	for _, spent := range r.now.tokens {
-		for side, team := range set.Teams {
-			if spent.Team == team && spent.Stage == stage && spent.Day >= first.day && spent.Day <= games[len(games)-1].day {
+		for i := range games {
+			f := &games[i]
+			side := slices.Index(f.teams[:], spent.Team)
+			if side >= 0 && spent.Stage == stage && spent.Day == f.day && f.against(spent.Other) && cmp.Or(spent.Value, f.meeting) == f.meeting {
 				r.left[side]--
 			}
 		}
@@ -95,7 +100,7 @@ func (r *runner) closeSet(games []fixture, complete bool) {
 	logged := [2]bool{}
 	for _, hurt := range r.now.injuries {
 		for side, team := range set.Teams {
-			if hurt.team == team && hurt.stage == set.Stage && hurt.day >= day && hurt.day <= games[len(games)-1].day {
+			if hurt.team == team && hurt.stage == set.Stage && hurt.during(games) {
 				r.campaign.Injure(team, hurt.effect)
 				logged[side] = true
 			}
@@ -106,18 +111,18 @@ func (r *runner) closeSet(games []fixture, complete bool) {
 	}
 	for side, throw := range set.Naturals() {
 		if throw == campaign.InjuryThrow && !logged[side] {
-			r.rollInjury(set.Teams[side], day)
+			r.rollInjury(set.Teams[side], set.Teams[1-side], day)
 		}
 	}
 }
 
-func (r *runner) rollInjury(team league.TeamID, day int) {
+func (r *runner) rollInjury(team, opponent league.TeamID, day int) {
 	stream := r.set.Key.With(injuryStream).With(r.teamKeys[team]).Stream()
 	roll := stream.Roll(6)
 	effect := r.charts.InjuryFor(roll)
 	r.campaign.Injure(team, effect)
 	if r.scribe != nil {
-		r.scribe.log(league.Entry{Kind: league.InjuryEntry, Stage: r.set.Stage, Day: day, Team: team, Other: league.NoTeam, Value: roll, Detail: effect.String()})
+		r.scribe.log(league.Entry{Kind: league.InjuryEntry, Stage: r.set.Stage, Day: day, Team: team, Other: opponent, Value: roll, Detail: effect.String()})
 	}
 }
 

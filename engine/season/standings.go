@@ -85,8 +85,9 @@ func newRanking(l *ledger, layout *layout, hasRuns bool, coin func(league.TeamID
 	}
 }
 
-// rank orders the teams by percentage and tie-breakers. Before any game they stand as they are listed.
-func (r *ranking) rank(breakers []league.TieBreaker) {
+// rank orders the teams by percentage and tie-breakers. Before any game they stand as they are listed,
+// and one that has no games to play comes last.
+func (r *ranking) rank(breakers []league.TieBreaker, scheduled []int) {
 	r.breakers, r.anyCoins = breakers, false
 	clear(r.decided)
 	clear(r.tossed)
@@ -99,6 +100,9 @@ func (r *ranking) rank(breakers []league.TieBreaker) {
 		}
 		r.order[i], r.tallies[i], r.merit[i] = team, tally, tally.Pct()
 		games += tally.Games()
+		if scheduled[i] == 0 {
+			r.merit[i] = -1
+		}
 	}
 	if games == 0 {
 		return

@@ -73,9 +73,10 @@ func (r *recorder) savedGames() []*league.Game {
 	return games
 }
 
-// savedDay is the Day that a game's row will have, or 0.
+// savedDay is the Day that a game's row will have, or 0. A postponed game gets the day that it was made up on.
 func savedDay(game *league.Game) int {
-	if game.Row.Has(league.DayColumn) || game.Row.Has(league.DateColumn) {
+	madeUp := game.Source == league.Simulated && game.Row.Text(league.StatusColumn) == league.Postponed.String()
+	if !madeUp && (game.Row.Has(league.DayColumn) || game.Row.Has(league.DateColumn)) {
 		return game.Row.Int(league.DayColumn)
 	}
 	return game.Day
@@ -120,8 +121,8 @@ func (r *recorder) numberDoubleheaders() {
 // gameRow is a new row of Games, or what an existing one lacks.
 func (r *recorder) gameRow(game *league.Game) values {
 	var row values
-	if !game.Row.Has(league.DayColumn) {
-		row.count(league.DayColumn, savedDay(game))
+	if day := savedDay(game); day != game.Row.Int(league.DayColumn) {
+		row.count(league.DayColumn, day)
 	}
 	if !hasRow(game) {
 		row.count(league.SeasonColumn, game.Season)
