@@ -76,9 +76,9 @@ func (s *session) embellish(dice handful, strikes uint8, swing, lead int) (_, _,
 		rolled += s.moreDamage(&batter.damage, critical)
 	}
 	if s.reported {
-		s.tellPitch(delivery, dice, rolled, critical, batter.landings.read(rolled, lead))
+		s.tellPitch(delivery, dice, rolled, critical, batter.landings.read(min(rolled, maxRolled), lead))
 	}
-	return swing, lead, rolled
+	return swing, lead, min(rolled, maxRolled)
 }
 
 // judgeNatural changes the swing's lead over the pitch so that a 20 hits and a 1 misses.

@@ -62,6 +62,7 @@ func TestFifteenOrMoreIsOutOfThePark(t *testing.T) {
 }
 
 func TestDamageMayHoldDice(t *testing.T) {
+	newTable(t, edits{"away RF": "Damage=1d100"}).bats("away RF hits it out of the park.", hit(5, 5, 1, 1), 64)
 	newTable(t, edits{"away RF": "Damage=3+2d6"}).bats("away RF homers.", hit(5, 5, 2, 1), 3, 4)
 }
 

@@ -57,7 +57,10 @@ func newChart(settings schema.Row) chart {
 func (c *chart) row(total int) int { return min(max(total, 0), len(c)-1) }
 
 // landings is the chart as one batter reads it, by what the damage dice show.
-type landings [64]landing
+type landings [maxRolled + 1]landing
+
+// maxRolled is off the end of the chart whatever the bonus.
+const maxRolled = 63
 
 func (c *chart) forBonus(bonus int) (l landings) {
 	for rolled := range l {
@@ -69,7 +72,7 @@ func (c *chart) forBonus(bonus int) (l landings) {
 // read is where a ball lands, given the damage dice and the swing's lead over the pitch.
 func (l *landings) read(rolled, lead int) landing {
 	// A lead below zero shifts to all ones, which spares a branch that goes either way.
-	return (l[min(uint(rolled), uint(len(l)-1))] | landing(lead>>8)) & missed
+	return (l[rolled&maxRolled] | landing(lead>>8)) & missed
 }
 
 // reach is the part of the chart that a character's hits can land on.

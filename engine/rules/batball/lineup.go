@@ -1,6 +1,7 @@
 package batball
 
 import (
+	"math"
 	"slices"
 
 	"pennant/engine/league"
@@ -13,13 +14,13 @@ type nine struct {
 	batters  [league.Batters]*character
 	fielders [missed + 1]*character // by Position; a bystander where a ball has no fielder
 	bestArm  league.Position
-	// stealBonus is the Run bonus that dares each fielder's arm, and runAtLeast has a bit for each slot with
-	// a given bonus or more. Both count from -maxBonus.
+	// stealBonus is the Run bonus that dares each fielder's arm, and runBonus is each slot's. Both count from
+	// just under -maxBonus, so that 0 is nobody's.
 	stealBonus [missed + 1]uint8
-	runAtLeast [neverSteals + 1]uint16
+	runBonus   [16]uint8
 }
 
-const neverSteals = 2*maxBonus + 1
+const neverSteals = math.MaxUint8
 
 // bystander stands where there is no ball to catch, and never lets one drop.
 var bystander = character{save: newTest("", 10*maxBonus)}
@@ -44,12 +45,9 @@ func (s *session) pick(n *nine, available []league.PlayerID) {
 
 // seat looks up a lineup's characters.
 func (m *model) seat(n *nine) {
-	clear(n.runAtLeast[:])
 	for slot, id := range n.Order {
 		n.batters[slot] = &m.characters[id]
-		for bonus := range n.batters[slot].run.bonus + maxBonus + 1 {
-			n.runAtLeast[bonus] |= 1 << slot
-		}
+		n.runBonus[slot] = uint8(n.batters[slot].run.bonus + maxBonus + 1)
 	}
 	for where := range n.fielders {
 		n.fielders[where], n.stealBonus[where] = &bystander, neverSteals
@@ -59,7 +57,7 @@ func (m *model) seat(n *nine) {
 		fielder := &m.characters[n.Field[position]]
 		n.fielders[position] = fielder
 		if m.stealing {
-			n.stealBonus[position] = uint8(min(max(fielder.throw.bonus+m.stealMargin+maxBonus, 0), neverSteals))
+			n.stealBonus[position] = uint8(max(fielder.throw.bonus+m.stealMargin+maxBonus+1, 1))
 		}
 		if fielder.throw.bonus > n.fielders[n.bestArm].throw.bonus {
 			n.bestArm = position

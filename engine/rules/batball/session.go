@@ -27,7 +27,7 @@ type session struct {
 
 // side is a team, and what it has left to spend in this game.
 type side struct {
-	*nine
+	nine // a copy, which is quicker to reach
 	helpers
 	catapultPitches int
 	gaits           gaits
@@ -53,14 +53,15 @@ func (s *session) start(match *rules.Game) {
 	s.match, s.dice, s.reported = match, match.Dice.Stream(), match.Reported
 	for which := league.Away; which <= league.Home; which++ {
 		t := &s.sides[which]
-		t.nine = &s.allStars[which]
+		kept := &s.allStars[which]
 		if club := match.Teams[which]; club >= 0 {
-			t.nine = &s.clubs[club]
+			kept = &s.clubs[club]
 		}
 		if available, changed := s.Roster.Available(match, which); changed {
-			s.pick(t.nine, available)
+			s.pick(kept, available)
 		}
-		t.renew(s.coachOf(which), t.nine)
+		t.nine = *kept
+		t.renew(s.coachOf(which), kept)
 		t.catapultPitches = t.fielders[league.Pitcher].catapultPitches
 	}
 	s.Start(match, &s.sides[league.Away].Lineup, &s.sides[league.Home].Lineup)

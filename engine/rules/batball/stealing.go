@@ -29,10 +29,9 @@ type dash struct {
 
 // tempted is a quick test of whether any runner would dare this fielder's arm, if the way were clear.
 func (s *session) tempted(holder league.Position) bool {
-	r, bases := s.Runners(), uint16(s.Situation().Bases())
-	onBase := bases&1<<r.Slot(play.First) | bases>>1&1<<r.Slot(play.Second) | bases>>2&1<<r.Slot(play.Third)
-	needed := s.fielding.stealBonus[holder&15]
-	return onBase&s.batting.runAtLeast[needed] != 0
+	r, bases, bonus := s.Runners(), s.Situation().Bases(), &s.batting.runBonus
+	first, second, third := bonus[r.Slot(play.First)]*(bases&1), bonus[r.Slot(play.Second)]*(bases>>1&1), bonus[r.Slot(play.Third)]*(bases>>2)
+	return max(int(first), int(second), int(third)) >= int(s.fielding.stealBonus[holder&15])
 }
 
 // pushLuck lets the runners try for more. They judge by the arm of the fielder who picked the ball up.
