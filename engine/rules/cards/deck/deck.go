@@ -14,7 +14,6 @@ import (
 type Deck struct {
 	Batters  []Batter
 	Pitchers []Pitcher
-	Gloves   [][league.RightField + 1]Glove
 	Players  []Player
 	Parks    []Park // by TeamID
 
@@ -24,7 +23,7 @@ type Deck struct {
 	UsageLimit float64         // 0 for none
 }
 
-// Batter is what a roll needs of a batter or a runner.
+// Batter is what a roll needs of a player, at bat, on base and in the field. It fills two cache lines.
 type Batter struct {
 	Card
 	Tries   Odds // of running, from first with second open
@@ -32,14 +31,21 @@ type Batter struct {
 	Running int8
 	Steal   Grade
 	Weak    bool // Power W
+	gloves  [league.RightField]Glove
+	_       [2]byte
 }
 
-// Pitcher is what a roll needs of a pitcher.
+// Glove is his ratings at a position.
+func (b *Batter) Glove(p league.Position) *Glove { return &b.gloves[p-league.Pitcher] }
+
+// Pitcher is what a roll needs of a pitcher. It too fills two cache lines.
 type Pitcher struct {
 	Card
 	// Wild is the odds of a wild pitch, a passed ball or a balk with a runner on, and Balks of the last alone.
 	Wild, Balks Odds
+	Glove       Glove
 	Endurance   int8
+	_           [37]byte
 }
 
 // Player is what the manager knows of a player.
@@ -47,6 +53,7 @@ type Player struct {
 	Use
 	Role            Role
 	Positions       Positions
+	Hands           [league.RightField + 1]Hands
 	AtBats          int         // on his card
 	Batted, Allowed ledger.Line // the rates that his cards reproduce
 }
@@ -62,7 +69,7 @@ func New(l *league.League) (*Deck, schema.Problems) {
 	r, problems := newRater(l)
 	d := &Deck{
 		Batters: make([]Batter, len(l.Players)), Pitchers: make([]Pitcher, len(l.Players)),
-		Gloves: make([][league.RightField + 1]Glove, len(l.Players)), Players: make([]Player, len(l.Players)),
+		Players: make([]Player, len(l.Players)),
 		Staffs:  r.Staffs(),
 		Average: r.era.Average, RarePlay: r.rarePlay, UsageLimit: l.Values.Float(UsageLimitSetting),
 	}
@@ -156,17 +163,18 @@ func (d *Deck) rateGloves(r *rater) {
 			}
 			f := typedFielding(person, p).or(r.measuredFielding(person, p)).or(averageFielding(p))
 			worst.errors.value = max(worst.errors.value, f.errors.value)
-			d.Gloves[id][p] = r.glove(f, p)
+			*d.Batters[id].Glove(p), d.Players[id].Hands[p] = r.glove(f, p)
 			d.Players[id].Positions |= 1 << p
 		}
 		for id := range d.Players {
 			if !d.Players[id].Positions.Has(p) {
-				d.Gloves[id][p] = r.glove(worst, p)
+				*d.Batters[id].Glove(p), d.Players[id].Hands[p] = r.glove(worst, p)
 			}
 		}
 	}
 	for id := range d.Players {
 		d.Players[id].Positions |= 1 << league.DesignatedHitter
+		d.Pitchers[id].Glove = *d.Batters[id].Glove(league.Pitcher)
 	}
 }
 

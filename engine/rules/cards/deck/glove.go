@@ -16,13 +16,17 @@ const (
 
 const fullSeason = 162
 
-// Glove is a player's ratings at one position.
+// Glove is what a roll needs of a player's ratings at one position.
 type Glove struct {
 	Range   int8
 	Arm     int8
-	Fumble  Odds  // of an error on one of his X-chances
-	Trouble Odds  // of that or a rare play
-	Errors  uint8 // in a full season
+	Trouble Odds // of an error or a rare play on one of his X-chances
+}
+
+// Hands is a player's Error rating at one position.
+type Hands struct {
+	Errors uint8 // in a full season
+	Fumble Odds  // of an error on one of his X-chances
 }
 
 // Nudged is the glove with something added to its Range and Arm, within their scales.
@@ -201,17 +205,15 @@ func (r *rater) errorScale(person *ledger.Person) float64 {
 	return ledger.Ratio(r.eraErrors, r.yearErrors[person.Fielding[0].Club.Circuit.Year], 1)
 }
 
-// glove turns ratings into a glove.
-func (r *rater) glove(f fielding, p league.Position) Glove {
+// glove turns ratings into odds.
+func (r *rater) glove(f fielding, p league.Position) (Glove, Hands) {
 	const battersRetiredPerGame = 26
 	batters := battersRetiredPerGame / max(.1, r.era.Average[ledger.Strikeout]+r.era.Average[ledger.Out])
 	tested := fullSeason * batters * TestChances[p] / Chances
 	const mostFumbles = .9
 	fumble := OddsOf(min(mostFumbles, f.errors.value/tested))
-	return Glove{
-		Range: int8(math.Round(f.reach.value)), Arm: int8(math.Round(f.arm.value)),
-		Errors: uint8(math.Round(f.errors.value)), Fumble: fumble, Trouble: r.rarePlay.Or(fumble),
-	}
+	glove := Glove{Range: int8(math.Round(f.reach.value)), Arm: int8(math.Round(f.arm.value)), Trouble: r.rarePlay.Or(fumble)}
+	return glove, Hands{Errors: uint8(math.Round(f.errors.value)), Fumble: fumble}
 }
 
 // defence is what a club's real fielders made of the X-chances. Their statistics count before

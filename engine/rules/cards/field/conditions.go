@@ -45,7 +45,7 @@ func (t *Table) Nudge(side league.Side, player league.PlayerID, reach, arm int) 
 }
 
 func (t *Table) glove(player league.PlayerID, p league.Position) deck.Glove {
-	glove := t.Deck.Gloves[player][p]
+	glove := *t.Deck.Batters[player].Glove(p)
 	for _, n := range t.nudges {
 		if n.player == player {
 			glove = glove.Nudged(n.reach, n.arm)

@@ -123,34 +123,35 @@ func (t *Table) LayOut() {
 
 func (t *Table) layOut() {
 	for which := range t.sides {
-		s := &t.sides[which]
-		changed := s.dugout.Changed
-		if changed == 0 {
-			continue
-		}
-		s.dugout.Changed = 0
-		lineup, batters, gloves := t.Lineup(league.Side(which)), t.Deck.Batters, t.Deck.Gloves
-		for slots := changed.Slots(); slots != 0; slots &= slots - 1 {
-			slot := bits.TrailingZeros32(slots)
-			s.batters[slot&15] = &batters[lineup.Order[slot]]
-		}
-		for positions := changed.Positions(); positions != 0; positions &= positions - 1 {
-			p := league.Position(bits.TrailingZeros32(positions))
-			s.station(p, &gloves[lineup.Field[p]][p])
-		}
-		for p := league.Pitcher; len(t.nudges) > 0 && p <= league.RightField; p++ {
-			glove := t.glove(lineup.Field[p], p)
-			s.station(p, &glove)
-		}
-		s.pitcher = &t.Deck.Pitchers[lineup.Field[league.Pitcher]]
-		s.splits[deck.DottedOut] = plainSplits[deck.DottedOut]
-		if s.dugout.Tired {
-			s.splits[deck.DottedOut] = plainSplits[deck.LongSingle]
+		if s := &t.sides[which]; s.dugout.Changed != 0 {
+			t.layOutSide(s, t.Lineup(league.Side(which)))
 		}
 	}
 }
 
-func (s *side) station(p league.Position, glove *deck.Glove) {
+func (t *Table) layOutSide(s *side, lineup *league.Lineup) {
+	changed, batters := s.dugout.Changed, t.Deck.Batters
+	s.dugout.Changed = 0
+	for slots := changed.Slots(); slots != 0; slots &= slots - 1 {
+		slot := bits.TrailingZeros32(slots)
+		s.batters[slot&15] = &batters[lineup.Order[slot]]
+	}
+	for positions := changed.Positions() &^ (1 << league.Pitcher); positions != 0; positions &= positions - 1 {
+		p := league.Position(bits.TrailingZeros32(positions))
+		s.station(p, *batters[lineup.Field[p]].Glove(p))
+	}
+	s.pitcher = &t.Deck.Pitchers[lineup.Field[league.Pitcher]]
+	s.station(league.Pitcher, s.pitcher.Glove)
+	s.splits[deck.DottedOut] = plainSplits[deck.DottedOut]
+	if s.dugout.Tired {
+		s.splits[deck.DottedOut] = plainSplits[deck.LongSingle]
+	}
+	for p := league.Pitcher; len(t.nudges) > 0 && p <= league.RightField; p++ {
+		s.station(p, t.glove(lineup.Field[p], p))
+	}
+}
+
+func (s *side) station(p league.Position, glove deck.Glove) {
 	test := deck.Test(p) & 31
 	s.splits[test], s.trouble[test] = rangeSplits[p][glove.Range], glove.Trouble
 }

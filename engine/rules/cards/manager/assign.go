@@ -152,7 +152,7 @@ func (p *picker) setOrder(lineup *league.Lineup, last league.Position, ordered b
 		}
 		best := 0
 		for i, id := range waiting {
-			if p.reports[id].suits(slot) > p.reports[waiting[best]].suits(slot) {
+			if p.suits(id, slot) > p.suits(waiting[best], slot) {
 				best = i
 			}
 		}
@@ -162,11 +162,11 @@ func (p *picker) setOrder(lineup *league.Lineup, last league.Position, ordered b
 	setPitcher(lineup, lineup.Field[league.Pitcher])
 }
 
-func (r *report) suits(slot int) float32 {
+func (o *Office) suits(id league.PlayerID, slot int) float32 {
 	if slot < 2 {
-		return r.leadoff
+		return o.remarks[id].leadoff
 	}
-	return r.bat
+	return o.reports[id].bat
 }
 
 func setPitcher(lineup *league.Lineup, pitcher league.PlayerID) {

@@ -19,6 +19,7 @@ type Office struct {
 	deck    *deck.Deck
 	clubs   *roster.Clubs
 	reports []report
+	remarks []remarks
 	// heirs gives, for a row known only from saved games, the row that the same person has now.
 	heirs []league.PlayerID
 	uses  [2]bool // some park has no designated hitter, and some park has one
@@ -34,19 +35,24 @@ type Office struct {
 	plans []*plan
 }
 
-// report is the manager's opinion of a player.
+// report is the manager's opinion of a player, as much of it as he needs in every game.
 type report struct {
 	positions deck.Positions
 	closer    bool
 	endurance int8
 	rest      int32   // games after a start
+	bat       float32 // runs for each out, against the league's
 	strain    float32 // the load that one out costs him
 	// These are as in deck.Use, for a game of the league's length.
-	startOuts, outingOuts, complete, saves float32
-	shortStartOuts                         float32 // in a start that he did not finish
+	startOuts, outingOuts, complete float32
+	shortStartOuts                  float32 // in a start that he did not finish
+}
 
-	bat, allows float32 // runs for each out, against the league's
-	leadoff     float32
+// remarks are the rest of it.
+type remarks struct {
+	allows   float32 // runs for each out, against the league's
+	leanings [occasions]int16
+	leadoff  float32
 }
 
 // Needs is what the card game asks of a side.
@@ -68,9 +74,10 @@ func NewOffice(l *league.League, d *deck.Deck, clubs *roster.Clubs) *Office {
 	for _, park := range d.Parks {
 		o.uses[index(park.DH)] = true
 	}
+	o.reports, o.remarks = make([]report, len(l.Players)), make([]remarks, len(l.Players))
 	present := map[league.PlayerID]league.PlayerID{}
 	for id, player := range l.Players {
-		o.reports = append(o.reports, o.report(league.PlayerID(id)))
+		o.reports[id], o.remarks[id] = o.report(league.PlayerID(id))
 		if !player.Departed {
 			present[player.Person] = league.PlayerID(id)
 		}
@@ -89,21 +96,23 @@ func runsPerOut(rates ledger.Line) float64 {
 	return rates.BaseRuns() / max(.05, rates[ledger.Strikeout]+rates[ledger.Out])
 }
 
-func (o *Office) report(id league.PlayerID) report {
+func (o *Office) report(id league.PlayerID) (report, remarks) {
 	p, usual := &o.deck.Players[id], max(.01, runsPerOut(o.deck.Average))
 	retired := max(.2, p.Allowed[ledger.Strikeout]+p.Allowed[ledger.Out])
 	onBase := 1 - p.Batted[ledger.Strikeout] - p.Batted[ledger.Out]
 	const fewestRest, mostRest, completeOuts, earlyExit = 2, 4, 25.5, 12
 	shortStart := max(min(p.StartOuts, earlyExit), ledger.Ratio(p.StartOuts-completeOuts*p.Complete, 1-p.Complete, 0))
-	return report{
+	r := report{
 		positions: p.Positions, closer: p.Role == deck.Closer, endurance: o.deck.Pitchers[id].Endurance,
-		bat: float32(runsPerOut(p.Batted) / usual), allows: float32(min(3, runsPerOut(p.Allowed)/usual)),
-		leadoff:   float32(onBase - 2*p.Batted[ledger.Homer] + .012*float64(o.deck.Batters[id].Running)),
-		strain:    float32(.97/retired + runLoad*runsPerOut(p.Allowed)),
-		startOuts: float32(p.StartOuts * min(1, o.scale)), outingOuts: float32(p.OutingOuts),
-		shortStartOuts: float32(min(shortStart, p.StartOuts) * min(1, o.scale)),
-		complete:       float32(p.Complete), saves: float32(p.Saves),
 		rest: int32(max(fewestRest, min(mostRest, ledger.Ratio(1, p.Starts, mostRest+1)-1))),
+		bat:  float32(runsPerOut(p.Batted) / usual), strain: float32(.97/retired + runLoad*runsPerOut(p.Allowed)),
+		startOuts: float32(p.StartOuts * min(1, o.scale)), outingOuts: float32(p.OutingOuts), complete: float32(p.Complete),
+		shortStartOuts: float32(min(shortStart, p.StartOuts) * min(1, o.scale)),
+	}
+	allows := float32(min(3, runsPerOut(p.Allowed)/usual))
+	return r, remarks{
+		allows: allows, leanings: leanings(allows, float32(p.Saves)),
+		leadoff: float32(onBase - 2*p.Batted[ledger.Homer] + .012*float64(o.deck.Batters[id].Running)),
 	}
 }
 

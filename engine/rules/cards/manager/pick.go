@@ -11,7 +11,7 @@ import (
 // squad is those who can play for a side today.
 type squad struct {
 	all, hitters, pitchers []league.PlayerID
-	leanings               [occasions][]rank // of pitchers
+	leanings               [][occasions]int16 // of pitchers, as dates
 }
 
 // occasion is what a reliever is wanted for.
@@ -24,9 +24,13 @@ const (
 	occasions
 )
 
-// leaning is the games that a pitcher is moved back in the queue, for his runs allowed and for his share of saves.
-var leaning = [occasions]struct{ allows, saves float32 }{
-	toMopUp: {-6, 6}, toHoldOn: {6, 6}, toSave: {6, -40},
+// leanings move a pitcher back in the queue on each occasion, by his runs allowed against the league's and his share of saves.
+func leanings(allows, saves float32) [occasions]int16 {
+	return [occasions]int16{
+		toMopUp:  int16(games(-6*allows + 6*saves)),
+		toHoldOn: int16(games(6*allows + 6*saves)),
+		toSave:   int16(games(6*allows - 40*saves)),
+	}
 }
 
 func (m *Managers) muster(s *squad, players []league.PlayerID, club bool) {
@@ -38,20 +42,13 @@ func (m *Managers) muster(s *squad, players []league.PlayerID, club bool) {
 			m.standing[id].present = true
 		}
 	}
-	s.all, s.hitters, s.pitchers = append(s.all[:0], players...), s.hitters[:0], s.pitchers[:0]
+	s.all, s.hitters, s.pitchers, s.leanings = append(s.all[:0], players...), s.hitters[:0], s.pitchers[:0], s.leanings[:0]
 	for _, id := range players {
 		if m.hits(id) {
 			s.hitters = append(s.hitters, id)
 		}
 		if m.clubs.Can(id, roster.Pitches) {
-			s.pitchers = append(s.pitchers, id)
-		}
-	}
-	for o, lean := range leaning {
-		s.leanings[o] = s.leanings[o][:0]
-		for _, id := range s.pitchers {
-			r := &m.reports[id]
-			s.leanings[o] = append(s.leanings[o], ranked(games(lean.allows*r.allows+lean.saves*r.saves), 0))
+			s.pitchers, s.leanings = append(s.pitchers, id), append(s.leanings, m.remarks[id].leanings)
 		}
 	}
 }
@@ -90,8 +87,7 @@ func (d *Dugout) pickStarter() league.PlayerID {
 // startRank is low for the starters whom a club would want in the playoffs.
 func (d *Dugout) startRank(id league.PlayerID) date {
 	const regular = .12
-	r := &d.reports[id]
-	return games(r.allows+10*float32(max(0, regular-d.deck.Players[id].Starts))) + when(r.outingOuts == 0, notAPitcher)
+	return games(d.remarks[id].allows+10*float32(max(0, regular-d.deck.Players[id].Starts))) + when(d.reports[id].outingOuts == 0, notAPitcher)
 }
 
 // starStarter gives the games of an All-Star series, which its clock counts, to the side's best starters in turn.
@@ -123,8 +119,7 @@ func (d *Dugout) rankBullpen() {
 		}
 	} else {
 		for place, id := range d.squad.pitchers {
-			r := &d.reports[id]
-			due := games(12*r.allows-30*float32(min(.8, d.deck.Players[id].ReliefOuts))) + when(r.outingOuts == 0, 2*notAPitcher)
+			due := games(12*d.remarks[id].allows-30*float32(min(.8, d.deck.Players[id].ReliefOuts))) + when(d.reports[id].outingOuts == 0, 2*notAPitcher)
 			bullpen = append(bullpen, ranked(due+when(d.team >= 0 && work[id].ready > clock, 2*unrested), place))
 		}
 	}
@@ -147,11 +142,11 @@ func (d *Dugout) pickReliever() (league.PlayerID, date) {
 		d.rankBullpen()
 	}
 	bullpen := d.bullpen
-	leanings := d.squad.leanings[d.occasion()][:len(bullpen)]
+	leanings, occasion := d.squad.leanings[:len(bullpen)], d.occasion()%occasions
 	for {
 		best := lastRank
 		for i, r := range bullpen {
-			best = min(best, r+leanings[i])
+			best = min(best, r+ranked(date(leanings[i][occasion]), 0))
 		}
 		if best >= lastRank {
 			return league.NoPlayer, unavailable

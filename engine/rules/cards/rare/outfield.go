@@ -93,7 +93,7 @@ func (s *scene) worstOutfielder() league.Position {
 	worst := league.LeftField
 	for p := league.CenterField; p <= league.RightField; p++ {
 		his, other := s.glove(p), s.glove(worst)
-		if his.Range > other.Range || his.Range == other.Range && his.Errors > other.Errors {
+		if his.Range > other.Range || his.Range == other.Range && s.hands(p).Errors > s.hands(worst).Errors {
 			worst = p
 		}
 	}

@@ -63,10 +63,14 @@ func (s *scene) rollsOdd() bool { return s.roll(6)%2 == 1 }
 
 // fumbles rolls against a fielder's Error rating.
 func (s *scene) fumbles(p league.Position) bool {
-	return s.roll(int(deck.Certain)) <= int(s.glove(p).Fumble)
+	return s.roll(int(deck.Certain)) <= int(s.hands(p).Fumble)
 }
 
 func (s *scene) glove(p league.Position) deck.Glove { return s.table.Glove(p) }
+
+func (s *scene) hands(p league.Position) deck.Hands {
+	return s.table.Deck.Players[s.table.Fielder(p)].Hands[p]
+}
 
 func (s *scene) running(base play.Base) int { return int(s.table.Card(base).Running) }
 
