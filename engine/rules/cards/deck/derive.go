@@ -40,7 +40,7 @@ func Derive(book *schema.Book) []string {
 	var account []string
 	account = players.tell(account, "Rated %d rows of Players: Running from steals and triples, Steal from the rate of success, Power from home runs, and Role and Endurance from how each pitcher was used.")
 	account = fielders.tell(account, "Rated %d rows of Fielding: Range from plays made, Error from errors, and Arm from assists or runners caught, each against the league's.")
-	return parks.tell(account, "Set Park Singles and Park HR for %d teams from Park factor.")
+	return parks.tell(account, "Rated %d rows of Teams: Park Singles and Park HR from Park factor.")
 }
 
 // guesser fills blank cells, and counts the rows that had any.

@@ -53,7 +53,7 @@ func (r *rater) use(id league.PlayerID, s *subject, ratings Ratings) Use {
 
 // offTheBench finds a batter's turns as a substitute from how few he had in each game.
 func offTheBench(b *ledger.Batting, clubGames float64) float64 {
-	const perStart, perEntry, partTimersShare = 4, .8, .2
+	const perStart, perEntry, partTimersShare = 4, .8, .1
 	if b.Games == 0 {
 		return partTimersShare * b.Appearances() * max(0, 1-b.Appearances()/clubGames/perStart)
 	}

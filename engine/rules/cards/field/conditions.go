@@ -15,6 +15,7 @@ type conditions struct {
 	nudges []nudge
 
 	rainWatch      bool
+	warned         bool // either of the next two has been set
 	pitchersWarned bool
 	catchersWarned bool
 	allClutch      bool
@@ -58,10 +59,10 @@ func (t *Table) glove(player league.PlayerID, p league.Position) deck.Glove {
 func (t *Table) WatchForRain() { t.rainWatch = true }
 
 // WarnPitchers has any pitcher who hits a batter ejected.
-func (t *Table) WarnPitchers() { t.pitchersWarned, t.careful = true, true }
+func (t *Table) WarnPitchers() { t.pitchersWarned, t.warned = true, true }
 
 // WarnCatchers has the next catcher to see a walk ejected.
-func (t *Table) WarnCatchers() { t.catchersWarned, t.careful = true, true }
+func (t *Table) WarnCatchers() { t.catchersWarned, t.warned = true, true }
 
 // MakeEverythingClutch has every batter's Clutch count in every situation.
 func (t *Table) MakeEverythingClutch() { t.allClutch = true }
@@ -92,18 +93,13 @@ func (t *Table) remark(side league.Side, player league.PlayerID, text string) {
 	t.Note(league.Note{Kind: league.Remark, Side: side, Player: player, Text: text})
 }
 
-// Make applies a play, and carries out any warning that it breaks, unless a token has it rolled again.
-func (t *Table) Make(p play.Play) { t.makeWith(p, "") }
-
-func (t *Table) makeWith(p play.Play, dice string) {
-	rerolled := t.Reroll(p)
-	if !rerolled {
-		t.Apply(p)
+// commit applies a play, and carries out any warning that it breaks, unless a token has it rolled again.
+func (t *Table) commit(p play.Play) {
+	if t.Reroll(p) {
+		return
 	}
-	if t.Reported() {
-		t.Told().Dice = dice
-	}
-	if t.careful && !rerolled {
+	t.Apply(p)
+	if t.warned {
 		t.Enforce(p)
 	}
 }

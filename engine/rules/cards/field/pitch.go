@@ -32,8 +32,9 @@ const secondsPerThird = 8
 
 // Pitch plays one throw of the dice, which usually ends the plate appearance.
 func (t *Table) Pitch(rolls Rolls) {
-	s, runners, order, defence := t.Situation()&31, t.Runners(), &t.offence.batters, t.defence
-	batter, pitcher, open := order[t.Slot(play.Batter)&15], defence.pitcher, &openings[s]
+	g := t.Game
+	s, runners, order, defence := g.Situation()&31, g.Runners(), &t.offence.batters, t.defence
+	batter, pitcher, open := order[runners.Slot(play.Batter)], defence.pitcher, &openings[s]
 	wild := pitcher.Wild & open.wild
 	steal := wild + order[runners.Slot(play.First)].Tries&open.stealSecond + order[runners.Slot(play.Second)].Tries/secondsPerThird&open.stealThird
 	if rolls.aside() < steal+batter.Bunts&open.bunt {
@@ -48,8 +49,9 @@ func (t *Table) Pitch(rolls Rolls) {
 		t.secondLook(other, reading, r, rolls)
 		return
 	}
-	if p := plays[s][r&31]; p != undecided && !t.careful {
-		t.Apply(p)
+	if step := &steps[s][r&31]; !step.choice && !t.warned && g.Routine(step.effect) {
+		g.Move(step.effect)
+		g.NextBatter(step.kind)
 		return
 	}
 	t.settle(reading, r, rolls)
@@ -122,17 +124,15 @@ func (t *Table) settle(reading deck.Reading, r result, rolls Rolls) {
 	if !tested {
 		fielder = sprayed(r, rolls)
 	}
-	p, dash := plays[s][r], Dash{}
-	if p == undecided {
-		p = playFor(r, s)
-		from, _ := chooser(r, s)
+	p, dash := playFor(r, s), Dash{}
+	if from, chooses := chooser(r, s); chooses {
 		p, dash = t.TryFor(p, from, from+play.Base(p.Kind().HitBases())+1, fielder)
 	}
-	if !t.Reported() {
-		t.Make(p)
-		return
+	if t.Reported() {
+		p = Fielded(p, s, fielder)
+		t.Rolled(t.describe(reading, r, rolls) + dash.String())
 	}
-	t.makeWith(Fielded(p, s, fielder), t.describe(reading, r, rolls)+dash.String())
+	t.commit(p)
 }
 
 // fumble is an error on an X-chance. It is in place of an out, or on top of a hit; but with runners on,
@@ -152,11 +152,10 @@ func (t *Table) fumble(fielder league.Position, r result, rolls Rolls) {
 	case !s.Empty() && fielder >= league.LeftField && s.Outs() < 2:
 		p = clean.By(fielder).Error(fielder, size)
 	}
-	dice := ""
 	if t.Reported() {
-		dice = t.describe(deck.Test(fielder), r, rolls) + describeError(size)
+		t.Rolled(t.describe(deck.Test(fielder), r, rolls) + describeError(size))
 	}
-	t.makeWith(p, dice)
+	t.commit(p)
 	if !p.Kind().EndsAppearance() && t.Live() {
 		t.settle(deck.Test(fielder), r, rolls)
 	}

@@ -6,16 +6,20 @@ import (
 	"pennant/engine/rules/cards/deck"
 )
 
-// undecided stands in plays where a runner has a choice to make.
-const undecided play.Play = 0
+// step is what a result comes to in a situation: all that a trial needs of its play.
+type step struct {
+	effect play.Effect
+	kind   play.Kind // as scored
+	choice bool      // a runner has one to make first
+}
 
-// plays is playFor, looked up.
-var plays = func() (all [32][deck.Readings]play.Play) {
-	for r := range results {
-		for s := range play.Retired {
-			if _, chooses := chooser(r, s); !chooses {
-				all[s][r] = playFor(r, s)
-			}
+// steps is playFor, looked up.
+var steps = func() (all [32][deck.Readings]step) {
+	for s := range play.Retired {
+		for r := range results {
+			p := playFor(r, s)
+			_, choice := chooser(r, s)
+			all[s][r] = step{p.Effect(s), p.Kind().Scored(p.Effect(s).Runs()), choice}
 		}
 	}
 	return all

@@ -37,3 +37,22 @@ func (r Rolls) aside() deck.Odds { return deck.Odds(r >> asideShift & oddsMask) 
 
 // spray picks one of some alternatives, from 0, such as where the ball goes.
 func (r Rolls) spray(of int) int { return int(r >> sprayShift * Rolls(of) >> (64 - sprayShift)) }
+
+// Throw spells out a pitch's dice, so that they can be set by hand. Left at zero, they
+// read the first chance of the batter's card with a d20 of 1, and nothing else happens.
+type Throw struct {
+	PitchersCard bool
+	D20          int
+	// Check and Aside, if not 0, are rolled just under these odds.
+	Check, Aside deck.Odds
+}
+
+// Rolls packs the throw.
+func (t Throw) Rolls() Rolls {
+	under := func(odds deck.Odds) Rolls { return Rolls(odds-1) & oddsMask }
+	rolls := Rolls((max(t.D20, 1)*2-1)<<oddsBits/40)<<splitShift | under(t.Check)<<checkShift | under(t.Aside)<<asideShift
+	if t.PitchersCard {
+		rolls |= pitchersCard << sideShift
+	}
+	return rolls
+}

@@ -44,11 +44,10 @@ func (t *Table) steal(from play.Base, rolls Rolls) {
 	if dash.Roll > dash.Number {
 		p = p.Tag(from, from+1).By(league.Catcher, Cover(from+1, league.Catcher))
 	}
-	if !t.Reported() {
-		t.Make(p)
-		return
+	if t.Reported() {
+		t.Rolled("Steal " + deck.GradeNames[t.Card(from).Steal] + dash.String())
 	}
-	t.makeWith(p, "steal grade "+deck.GradeNames[t.Card(from).Steal]+dash.String())
+	t.commit(p)
 }
 
 func (t *Table) wildPitch(rolls Rolls) {
@@ -60,7 +59,7 @@ func (t *Table) wildPitch(rolls Rolls) {
 	case rolls.spray(passedBallOneIn) == 0:
 		kind = play.PassedBall
 	}
-	t.Make(play.New(kind).Advance(1))
+	t.commit(play.New(kind).Advance(1))
 }
 
 func (t *Table) bunt(rolls Rolls) {
@@ -69,5 +68,5 @@ func (t *Table) bunt(rolls Rolls) {
 	if fielder == league.FirstBase {
 		cover = league.SecondBase
 	}
-	t.Make(play.New(play.SacrificeBunt).Advance(1).By(fielder, cover))
+	t.commit(play.New(play.SacrificeBunt).Advance(1).By(fielder, cover))
 }

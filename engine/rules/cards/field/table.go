@@ -25,8 +25,6 @@ type Table struct {
 
 	offence, defence *side
 	sides            [2]side
-	// careful is set when a play may need more than applying: words, a token or an ejection.
-	careful bool
 	conditions
 }
 
@@ -73,7 +71,6 @@ func (t *Table) Open(match *rules.Game) {
 	}
 	t.Match, t.Dice = match, match.Dice.Stream()
 	t.conditions = conditions{nudges: t.nudges[:0]}
-	t.careful = match.Reported || match.HasToken != [2]bool{}
 	t.offence, t.defence = &t.sides[league.Home], &t.sides[league.Away] // they change over as the game begins
 	t.SetPark(park)
 	t.Managers.Open(match, park.DH)

@@ -135,12 +135,12 @@ func allowed(row schema.Row, batters Line, buntRate float64, noHitBatters bool) 
 	return line
 }
 
-// seasonLength is the games of the median club's staff, or more if the busiest batter needed more.
+// seasonLength is the games of the median club's staff, or without whole staffs those that the busiest player needed.
 func (s *source) seasonLength() float64 {
-	const outsPerGame, mostAppearancesPerGame, mostOutsPerClubGame = 26.8, 4.8, 9
+	const outsPerGame, mostAppearancesPerGame, mostOutsPerClubGame, wholeStaff = 26.8, 4.6, 9, .85
 	games := 1.0
 	for _, row := range s.batting {
-		games = max(games, row.made.Appearances()/mostAppearancesPerGame, row.made.Games*.98)
+		games = max(games, row.made.Appearances()/mostAppearancesPerGame, row.made.Games)
 	}
 	byClub := map[*Club]float64{}
 	for _, row := range s.pitching {
@@ -155,11 +155,11 @@ func (s *source) seasonLength() float64 {
 	for _, staff := range byClub {
 		staffs = append(staffs, staff)
 	}
-	if len(staffs) == 0 {
-		return games
-	}
 	slices.Sort(staffs)
-	return max(games, staffs[len(staffs)/2])
+	if len(staffs) > 0 && staffs[len(staffs)/2] > wholeStaff*games {
+		return staffs[len(staffs)/2]
+	}
+	return games
 }
 
 // countOutings estimates the games, starts and complete games that are not given, and

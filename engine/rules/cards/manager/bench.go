@@ -122,7 +122,9 @@ func (d *Dugout) batForPitcher() {
 	case relieverDue >= d.tolerance():
 	case hitterDue < spent && hitter != reliever:
 		d.substitute(pitchersSlot, hitter)
-		d.use(reliever)
+		if d.hits(reliever) {
+			d.use(reliever) // lest he be sent up to bat, and leave nobody to pitch
+		}
 		d.next, d.unusual = reliever, true
 	case d.leaving:
 		d.bringIn(reliever)

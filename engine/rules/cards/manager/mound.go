@@ -10,6 +10,9 @@ import (
 // runLoad is what a run adds to a pitcher's load, beside one for each batter.
 const runLoad = 2
 
+// closersRope is the extra load that a closer may carry to finish a save.
+const closersRope = 5
+
 // mound is the present pitcher's outing.
 type mound struct {
 	starter  bool
@@ -43,6 +46,9 @@ func (d *Dugout) begin(id league.PlayerID, starter bool) {
 	if !starter {
 		d.before = d.game.Reached()
 		d.allow(r.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
+		if r.closer && d.occasion() == toSave {
+			d.leash += closersRope
+		}
 		return
 	}
 	if urge := r.complete * (1.2*d.meant - d.loyalty/2 + h.complete/4); d.whim() < urge && d.stage != league.AllStar {
@@ -112,11 +118,12 @@ func (d *Dugout) beginInning(load int) {
 	runners := d.game.Reached()
 	d.stamina--
 	d.before, d.lastInning = runners, runners-d.before
-	d.Alarm = runners + tiringRunners - index(load > d.waning)
-	if d.stamina <= 0 {
-		d.Alarm = min(d.Alarm, runners+max(1, tiringRunners+1-d.lastInning))
-	}
+	tiring := max(1, min(tiringRunners, tiringRunners+1-d.lastInning)) + index(d.stamina > 0)*math.MaxInt16
+	d.Alarm = runners + min(tiring, max(2, d.patience(load)))
 }
+
+// patience is the fewest runners who could take the pitcher past his leash, were they all to score.
+func (d *Dugout) patience(load int) int { return (d.leash-load-2)/(1+runLoad) + 1 }
 
 func (d *Dugout) makeChanges(inning int) {
 	if d.unusual {
@@ -127,8 +134,11 @@ func (d *Dugout) makeChanges(inning int) {
 		}
 	}
 	switch {
-	case d.next != league.NoPlayer:
+	case d.next != league.NoPlayer && d.inGame(d.next):
 		d.bringIn(d.next)
+	case d.next != league.NoPlayer:
+		id, _ := d.pickReliever() // the score may call for another by now
+		d.bringIn(id)
 	case d.done(inning):
 		d.relieve()
 	case !d.finisher && d.stays == 0 && d.occasion() == toSave && !d.reports[d.game.Pitcher()].closer:
@@ -156,8 +166,12 @@ func (d *Dugout) Review() {
 		}
 		d.stays, d.leaving = 0, true
 	}
+	load := d.load()
 	d.Alarm = runners + 1
-	if d.leaving || d.Tired && !d.wilted && !d.finisher || d.load() > d.leash {
+	if d.stamina > 0 || d.Tired {
+		d.Alarm = runners + max(1, d.patience(load))
+	}
+	if d.leaving || d.Tired && !d.wilted && !d.finisher || load > d.leash {
 		d.relieveNow()
 	}
 }

@@ -111,7 +111,7 @@ func (o *Office) report(id league.PlayerID) (report, remarks) {
 	}
 	allows := float32(min(3, runsPerOut(p.Allowed)/usual))
 	return r, remarks{
-		allows: allows, leanings: leanings(allows, float32(p.Saves)),
+		allows: allows, leanings: leanings(allows, float32(p.Saves), r.outingOuts),
 		leadoff: float32(onBase - 2*p.Batted[ledger.Homer] + .012*float64(o.deck.Batters[id].Running)),
 	}
 }

@@ -20,16 +20,20 @@ type occasion uint8
 const (
 	toMopUp occasion = iota
 	toHoldOn
+	toFinish
 	toSave
 	occasions
 )
 
-// leanings move a pitcher back in the queue on each occasion, by his runs allowed against the league's and his share of saves.
-func leanings(allows, saves float32) [occasions]int16 {
+// leanings move a pitcher back in the queue on each occasion, by his runs allowed against
+// the league's and his share of saves. One who gets them an inning at a time is kept for the last.
+func leanings(allows, saves, outingOuts float32) [occasions]int16 {
+	kept := saves * min(1, 4/max(1, outingOuts))
 	return [occasions]int16{
-		toMopUp:  int16(games(-6*allows + 6*saves)),
-		toHoldOn: int16(games(6*allows + 6*saves)),
-		toSave:   int16(games(6*allows - 40*saves)),
+		toMopUp:  int16(games(-6*allows + 50*kept)),
+		toHoldOn: int16(games(6*allows + 50*kept*kept)),
+		toFinish: int16(games(8 * saves)),
+		toSave:   int16(games(6*allows - 50*saves)),
 	}
 }
 
@@ -126,14 +130,17 @@ func (d *Dugout) rankBullpen() {
 	d.bullpen = bullpen
 }
 
+// occasionsBy is indexed by how late it is, and then by the lead from -2 or worse to 4 or better.
+var occasionsBy = [3][7]occasion{
+	{},
+	{toMopUp, toHoldOn, toHoldOn, toHoldOn, toHoldOn, toHoldOn, toMopUp},
+	{toMopUp, toFinish, toFinish, toSave, toSave, toSave, toFinish},
+}
+
 func (d *Dugout) occasion() occasion {
-	switch lead, inning := d.game.Lead(d.side), d.game.Inning(); {
-	case lead < -1 || lead > 3 || inning < d.innings-2:
-		return toMopUp
-	case lead > 0 && inning >= d.innings:
-		return toSave
-	}
-	return toHoldOn
+	inning := d.game.Inning()
+	late := index(inning >= d.innings-2) + index(inning >= d.innings)
+	return occasionsBy[late][max(-2, min(4, d.game.Lead(d.side)))+2]
 }
 
 // pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.

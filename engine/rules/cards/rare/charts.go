@@ -81,10 +81,7 @@ func (c *Charts) try(x league.Position, number int) bool {
 	s.read(charts[chartOf(x)][number], x, 0)
 	if s.verdict == homeChooses {
 		chosenNumber := c.table.Dice.Roll(20)
-		chosen, found := c.choose(chosenNumber)
-		if !found {
-			return false
-		}
+		chosen := c.choose(chosenNumber)
 		s.read(pitcher[number], x, 0)
 		c.perform(number)
 		return c.try(chosen, chosenNumber)
@@ -103,8 +100,8 @@ func (c *Charts) perform(number int) {
 	var note league.Note
 	if t.Reported() {
 		note = s.note(number)
+		t.Rolled(s.dice(number))
 		t.Remark("Rare play: " + note.Text)
-		t.Told().Dice = s.dice(number)
 	}
 	for _, p := range s.plays {
 		if !t.Live() {

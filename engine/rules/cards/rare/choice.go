@@ -1,6 +1,8 @@
 package rare
 
 import (
+	"math"
+
 	"pennant/engine/league"
 	"pennant/engine/play"
 )
@@ -19,8 +21,8 @@ var runsFrom = map[effectKind]float64{
 
 // choose is the X-fielder, and so the chart, whose entry with this number is best for the home side.
 // It goes by how the entry's own dice might fall, without seeing them.
-func (c *Charts) choose(number int) (best league.Position, found bool) {
-	most := 0.0
+func (c *Charts) choose(number int) (best league.Position) {
+	most := math.Inf(-1)
 	for x := league.Pitcher; x <= league.RightField; x++ {
 		if x == league.Pitcher && number >= 19 {
 			continue
@@ -30,11 +32,11 @@ func (c *Charts) choose(number int) (best league.Position, found bool) {
 			c.scene.read(charts[chartOf(x)][number], x, omen)
 			worth += c.scene.worthToHome()
 		}
-		if c.scene.verdict == happens && (!found || worth > most) {
-			best, most, found = x, worth, true
+		if c.scene.verdict == happens && worth > most {
+			best, most = x, worth
 		}
 	}
-	return best, found
+	return best
 }
 
 func (s *scene) worthToHome() float64 {

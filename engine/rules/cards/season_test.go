@@ -1,0 +1,219 @@
+package cards_test
+
+import (
+	"math"
+	"reflect"
+	"slices"
+	"testing"
+
+	"pennant/engine/dice"
+	"pennant/engine/league"
+	"pennant/engine/rules"
+	"pennant/engine/rules/cards"
+	"pennant/engine/rules/cards/cardtest"
+	"pennant/engine/rules/cards/deck"
+)
+
+// series plays a league's first two clubs against each other, turn about at home.
+type series struct {
+	rules.Session
+	l      *league.League
+	played int
+}
+
+func newSeries(t *testing.T, l *league.League, games int) *series {
+	t.Helper()
+	model, problems := cards.RuleSet.Prepare(l)
+	if problems.Failed() {
+		t.Fatal(problems)
+	}
+	s := &series{Session: model.NewSession(), l: l}
+	s.BeginSeason(&rules.Season{Number: 1, Days: games, Games: slices.Repeat([]int{games}, len(l.Teams))})
+	return s
+}
+
+func (s *series) next() *rules.Game {
+	s.played++
+	home := league.TeamID(s.played % 2)
+	set := &rules.Set{Season: 1, Teams: [2]league.TeamID{1 - home, home}, Games: 1}
+	return &rules.Game{Set: set, Day: s.played, Dice: dice.Name("series").With(dice.Key(s.played)), Reported: true}
+}
+
+func (s *series) play(games int) (records []*league.Game) {
+	for range games {
+		match, out := s.next(), rules.Outcome{}
+		s.Play(match, &out)
+		records = append(records, &league.Game{Teams: match.Teams, Result: out.Result, Box: out.Box})
+	}
+	return records
+}
+
+func totals(records []*league.Game) *figures {
+	f := newFigures()
+	for _, record := range records {
+		for _, line := range record.Box.Batting {
+			f.bat(line.Player, line.Stats)
+		}
+		for _, line := range record.Box.Pitching {
+			f.pitch(line.Player, line.Stats, 1)
+		}
+	}
+	return f
+}
+
+func starter(record *league.Game, team league.TeamID) league.PlayerID {
+	return record.Box.Story.Lineups[slices.Index(record.Teams[:], team)].Field[league.Pitcher]
+}
+
+func TestAnUnusualLineComesBackThoughItNeedsNegativeEntries(t *testing.T) {
+	l := cardtest.League(4, 6, deck.UsageLimitSetting.Is("none"), deck.RarePlayRateSetting.Of(0))
+	l.Statistics.Batting = l.Statistics.Batting[1:]
+	cardtest.Bats(l, 0, 560, 190, 20, 6, 2, 10, 12)
+	cardtest.Bats(l, league.NoPlayer, 560, 100, 36, 0, 30, 94, 188) // his opposite, to keep the league average
+	l.Players[0].Row.Put(deck.PowerColumn.Is("N"))
+	s := newSeries(t, l, 162)
+	counts := rules.Counts{Batting: make([]league.Batting, len(l.Players)), Pitching: make([]league.Pitching, len(l.Players))}
+	for range 20_000 {
+		match := s.next()
+		match.Reported, match.Counted, match.Day = false, true, 1
+		s.Play(match, &rules.Outcome{})
+	}
+	s.Drain(&counts)
+	his := counts.Batting[0]
+	for stat, real := range map[league.BattingStat]int{league.Hits: 190, league.HomeRuns: 2, league.Walks: 10, league.Strikeouts: 12} {
+		got, noise := 560*per(his[stat], his[league.AtBats]), 3*float64(real)/math.Sqrt(float64(his[stat]))
+		if math.Abs(got-float64(real)) > noise+.02*float64(real) {
+			t.Errorf("he has %.1f %s in 560 at-bats, not %d", got, league.BattingColumns[stat].Name, real)
+		}
+	}
+}
+
+func TestTheManagerKeepsARotationRestsRelieversAndUsesACloser(t *testing.T) {
+	l := build(t, sample(t, 2), deck.RarePlayRateSetting.Of(0))
+	records := newSeries(t, l, 162).play(162)
+	lastStart, streak := map[league.PlayerID]int{}, map[league.PlayerID]int{}
+	for day, record := range records {
+		worked := map[league.PlayerID]int{}
+		for _, line := range record.Box.Pitching {
+			worked[line.Player] = streak[line.Player] + 1
+			if last, started := lastStart[line.Player]; started && day-last < 4 && line.Stats[league.Starts] == 1 {
+				t.Errorf("%s starts on days %d and %d", l.Players[line.Player].Name, last, day)
+			}
+			if line.Stats[league.Starts] == 1 {
+				lastStart[line.Player] = day
+			}
+			if worked[line.Player] > 3 {
+				t.Errorf("%s pitches a fourth game running on day %d", l.Players[line.Player].Name, day)
+			}
+		}
+		streak = worked
+	}
+	got, closersSaves := totals(records), 0
+	for id, real := range realFigures(l).pitching {
+		if miss := got.pitching[id][league.Starts] - real[league.Starts]; miss < -2 || miss > 2 {
+			t.Errorf("%s has %d starts, and really had %d", l.Players[id].Name, got.pitching[id][league.Starts], real[league.Starts])
+		}
+		if l.Players[id].Row.Text(deck.RoleColumn) == "closer" {
+			closersSaves += got.pitching[id][league.Saves]
+		}
+	}
+	if all := got.pitched[league.Saves]; closersSaves < all*2/3 {
+		t.Errorf("the closers have %d of %d saves", closersSaves, all)
+	}
+}
+
+func TestTheUsageLimitHoldsWhileThereIsASubstitute(t *testing.T) {
+	for limit, want := range map[string][2]int{"110%": {140, 176}, "130%": {180, 206}, "none": {650, 850}} {
+		l := cardtest.League(4, 6, deck.UsageLimitSetting.MustParse(limit), deck.RarePlayRateSetting.Of(0))
+		l.Statistics.Batting = l.Statistics.Batting[1:]
+		cardtest.Bats(l, 0, 140, 70, 10, 1, 15, 13, 10).Put(league.GamesColumn.OfInt(36))
+		// The busiest batter shows how long the real season was, and covers the catcher.
+		cardtest.Bats(l, cardtest.Find(l, "away sub1"), 560, 140, 20, 1, 10, 50, 90).Put(league.GamesColumn.OfInt(162))
+		if got := totals(newSeries(t, l, 162).play(162)).batting[0][league.PlateAppearances]; got < want[0] || got > want[1] {
+			t.Errorf("at %s a leadoff man with 154 real turns has %d", limit, got)
+		}
+	}
+}
+
+func TestLineupsFollowOrderAndPitchersAreBattedFor(t *testing.T) {
+	l := cardtest.League(4, 6, deck.DHSetting.Is("no"))
+	records := newSeries(t, l, 162).play(20)
+	for side, lineup := range records[0].Box.Story.Lineups {
+		for slot, id := range lineup.Order[:8] {
+			if l.Players[id].Order != slot+1 {
+				t.Errorf("side %d has %s batting %d", side, l.Players[id].Name, slot+1)
+			}
+		}
+	}
+	pinchHitters := 0
+	for _, record := range records {
+		for _, line := range record.Box.Batting {
+			if line.Slot == 9 && line.Position == league.NoPosition {
+				pinchHitters++
+			}
+		}
+	}
+	if pinchHitters < 10 {
+		t.Errorf("%d batted for pitchers in 20 games", pinchHitters)
+	}
+}
+
+func TestRestUsageAndAbsencesAreReadBackFromBoxScores(t *testing.T) {
+	for _, dh := range []string{"yes", "no"} {
+		l := build(t, sample(t, 2), deck.DHSetting.Is(dh), deck.RarePlayRateSetting.Of(.3), deck.UsageLimitSetting.Of(.7))
+		straight := newSeries(t, l, 60).play(60)
+		resumed := newSeries(t, l, 60)
+		for _, record := range straight[:35] {
+			resumed.Fold(resumed.next(), record)
+		}
+		copied := newSeries(t, l, 60)
+		copied.CopyFrom(resumed.Session)
+		copied.played = resumed.played
+		for name, s := range map[string]*series{"resumed": resumed, "copied": copied} {
+			if !reflect.DeepEqual(s.play(25), straight[35:]) {
+				t.Errorf("with DH %s the %s season went differently", dh, name)
+			}
+		}
+	}
+}
+
+func TestAScoreWithNoBoxMovesTheRotationOn(t *testing.T) {
+	l := build(t, sample(t, 2), deck.RarePlayRateSetting.Of(0))
+	straight, entered := newSeries(t, l, 162).play(3), newSeries(t, l, 162)
+	for range 2 {
+		match := entered.next()
+		entered.Fold(match, &league.Game{Teams: match.Teams})
+	}
+	if got, want := starter(entered.play(1)[0], 0), starter(straight[2], 0); got != want {
+		t.Errorf("%s starts the third game, not %s", l.Players[got].Name, l.Players[want].Name)
+	}
+}
+
+func TestNinePlayersWithNoPositionsOrStatisticsCanPlay(t *testing.T) {
+	l := cardtest.League(0, 0, deck.RarePlayRateSetting.Of(1))
+	l.Statistics = league.Statistics{}
+	for id := range l.Players {
+		l.Players[id].Positions = nil
+	}
+	l.Players[0].Team, l.Players[len(l.Players)-1].Team = league.NoTeam, league.NoTeam
+	for _, record := range newSeries(t, l, 30).play(30) {
+		for _, lineup := range record.Box.Story.Lineups {
+			if order := slices.Sorted(slices.Values(lineup.Order[:])); len(slices.Compact(order)) != 9 || lineup.HasDH() {
+				t.Fatalf("the lineup is %+v", lineup)
+			}
+		}
+	}
+}
+
+func TestDraftedAndTradedPlayersKeepTheirCards(t *testing.T) {
+	book := sample(t, 4)
+	before, _ := deck.New(build(t, book))
+	clubs := book.Rows[league.TeamsSheet]
+	for i := range book.Rows[league.PlayersSheet] {
+		book.Rows[league.PlayersSheet][i].Put(clubs[i%len(clubs)].Get(league.TeamColumn))
+	}
+	after, _ := deck.New(build(t, book))
+	if !reflect.DeepEqual(before.Batters, after.Batters) || !reflect.DeepEqual(before.Pitchers, after.Pitchers) {
+		t.Error("the cards changed")
+	}
+}
