@@ -50,6 +50,7 @@ type Clubs struct {
 	members [][]league.PlayerID // by club, in order of preference
 	roles   []Role
 	worth   []float64
+	stays   [][2]int32         // From and Until, kept close together for the sake of trials
 	spells  [][]league.Absence // by club: the absences that are given in days
 }
 
@@ -61,7 +62,7 @@ func NewClubs(l *league.League, needs Needs) (*Clubs, schema.Problems) {
 	c := &Clubs{
 		league: l, needs: needs,
 		members: make([][]league.PlayerID, len(l.Teams)), spells: make([][]league.Absence, len(l.Teams)),
-		roles: make([]Role, len(l.Players)), worth: make([]float64, len(l.Players)),
+		roles: make([]Role, len(l.Players)), worth: make([]float64, len(l.Players)), stays: make([][2]int32, len(l.Players)),
 	}
 	for i := range l.Players {
 		p, id := &l.Players[i], league.PlayerID(i)
@@ -69,7 +70,7 @@ func NewClubs(l *league.League, needs Needs) (*Clubs, schema.Problems) {
 			continue
 		}
 		c.members[p.Team] = append(c.members[p.Team], id)
-		c.roles[id] = needs.Role(p)
+		c.roles[id], c.stays[id] = needs.Role(p), [2]int32{int32(p.From), int32(p.Until)}
 		if needs.Worth != nil {
 			c.worth[id] = needs.Worth(id)
 		}
@@ -134,8 +135,8 @@ type date struct{ season, day, rosterDay int }
 func (c *Clubs) present(players []league.PlayerID, team league.TeamID, on date) (_ []league.PlayerID, days, rosterDays span) {
 	days, rosterDays = always, always
 	for _, id := range c.members[team] {
-		p := &c.league.Players[id]
-		here := rosterDays.narrow(on.rosterDay, p.From, p.Until)
+		stay := c.stays[id]
+		here := stay == [2]int32{} || rosterDays.narrow(on.rosterDay, int(stay[0]), int(stay[1]))
 		for _, spell := range c.spells[team] {
 			if spell.Season == on.season && c.samePerson(id, spell.Player) && days.narrow(on.day, spell.From, spell.Until) {
 				here = false
@@ -164,6 +165,9 @@ func (c *Clubs) lacks(players []league.PlayerID) (shortage, bool) {
 		for _, id := range players {
 			if c.Can(id, s.role) {
 				s.have++
+			}
+			if s.have >= s.need {
+				break
 			}
 		}
 		if s.have < s.need {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"pennant/engine/dice"
@@ -123,7 +124,7 @@ func TestTheManagerKeepsARotationRestsRelieversAndUsesACloser(t *testing.T) {
 }
 
 func TestTheUsageLimitHoldsWhileThereIsASubstitute(t *testing.T) {
-	for limit, want := range map[string][2]int{"110%": {140, 176}, "130%": {180, 206}, "none": {650, 850}} {
+	for limit, want := range map[string][2]int{"110%": {140, 170}, "130%": {180, 206}, "none": {650, 850}} {
 		l := cardtest.League(4, 6, deck.UsageLimitSetting.MustParse(limit), deck.RarePlayRateSetting.Of(0))
 		l.Statistics.Batting = l.Statistics.Batting[1:]
 		cardtest.Bats(l, 0, 140, 70, 10, 1, 15, 13, 10).Put(league.GamesColumn.OfInt(36))
@@ -155,6 +156,36 @@ func TestLineupsFollowOrderAndPitchersAreBattedFor(t *testing.T) {
 	}
 	if pinchHitters < 10 {
 		t.Errorf("%d batted for pitchers in 20 games", pinchHitters)
+	}
+}
+
+func TestWithNoPositionsTheStatisticsSayWhoPitches(t *testing.T) {
+	l := cardtest.League(1, 6, deck.RarePlayRateSetting.Of(0))
+	for id := range l.Players {
+		l.Players[id].Positions, l.Players[id].Order = nil, 0
+	}
+	real := realFigures(l)
+	for _, record := range newSeries(t, l, 162).play(162) {
+		for _, line := range record.Box.Batting {
+			if real.pitching[line.Player] != nil && line.Slot > 0 {
+				t.Fatalf("%s bats", l.Players[line.Player].Name)
+			}
+		}
+	}
+}
+
+func TestAnOrderOutranksAPositionAndMayLeaveThePitcherAPlace(t *testing.T) {
+	l := cardtest.League(4, 6, deck.DHSetting.Is("no"))
+	player := func(name string) *league.Player { return &l.Players[cardtest.Find(l, "home "+name)] }
+	player("SS").Positions = []league.Position{league.Catcher}
+	player("RF").Order, player("DH").Order = 9, 0
+	record := newSeries(t, l, 162).play(1)[0]
+	var got []string
+	for _, id := range record.Box.Story.Lineups[league.Home].Order {
+		got = append(got, strings.TrimPrefix(l.Players[id].Name, "home "))
+	}
+	if want := []string{"C", "1B", "2B", "3B", "SS", "LF", "CF", "P", "RF"}; !slices.Equal(got, want) {
+		t.Errorf("the order is %v", got)
 	}
 }
 

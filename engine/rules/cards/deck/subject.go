@@ -74,7 +74,8 @@ func (s *solver) newSubject(person *ledger.Person) *subject {
 	if person.Player != league.NoPlayer {
 		player := &s.league.Players[person.Player]
 		ratings = ratings.typedOver(player.Row)
-		who.pitcher = who.pitcher || slices.Equal(player.Positions, []league.Position{league.Pitcher})
+		who.pitcher = who.pitcher || slices.Equal(player.Positions, []league.Position{league.Pitcher}) ||
+			len(player.Positions)+len(person.Batting) == 0 && player.Row.Has(RoleColumn)
 	}
 	who.drafts = [2]*draft{{side: batting, ratings: ratings}, {side: pitching, ratings: ratings, tired: tiredShare(&who.sum.Pitched)}}
 	for _, row := range person.Batting {

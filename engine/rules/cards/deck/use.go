@@ -21,6 +21,7 @@ type Use struct {
 
 	// HasBatted and HasPitched are set where there are real figures to hold him to.
 	HasBatted, HasPitched bool
+	OnlyPitches           bool // whatever batting he has came of his pitching
 	// BattingPart and PitchingPart are the shares of all this that belong to his days with
 	// this club, or ByDays where the statistics do not say.
 	BattingPart, PitchingPart float64
@@ -39,6 +40,7 @@ func (r *rater) use(id league.PlayerID, s *subject, ratings Ratings) Use {
 	u := Use{
 		Appearances: b.Appearances() / games, OffTheBench: offTheBench(b, games) / games, At: startsAt(player, s),
 		HasBatted: b.Appearances() > 0, HasPitched: s.sum.Pitched.Total() > 0,
+		OnlyPitches: s.pitcher,
 		BattingPart: r.part(id, s.drafts[batting].stints), PitchingPart: r.part(id, s.drafts[pitching].stints),
 	}
 	if !u.HasBatted && !u.HasPitched && !s.pitcher {

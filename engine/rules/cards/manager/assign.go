@@ -7,10 +7,11 @@ import (
 	"pennant/engine/league"
 )
 
-// What a lineup gives up for each kind of compromise, against merits of a few points.
+// What each kind of compromise costs a lineup, against merits of a few points.
 const (
 	overLimit     = 100
 	outOfPosition = 300
+	byOrder       = 400 // in a player's favour: an Order outranks a position
 	notAHitter    = 1000
 )
 
@@ -44,8 +45,8 @@ func (o *Office) meritsOf(id league.PlayerID, worth, perShare float32) (m merits
 	return m
 }
 
-// lineup is the best side that can be made of some players. The pitcher's places are left for him.
-func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, ordered bool, worth judge) league.Lineup {
+// lineup is the best side that can be made of some of a team's players, and its pitcher if he is known.
+func (p *picker) lineup(team league.TeamID, players []league.PlayerID, pitcher league.PlayerID, dh bool, worth judge) league.Lineup {
 	p.seats = append(p.seats[:0], seat{})
 	for _, id := range players {
 		if id == pitcher {
@@ -70,7 +71,7 @@ func (p *picker) lineup(players []league.PlayerID, pitcher league.PlayerID, dh, 
 			lineup.Field[s.holds] = s.player
 		}
 	}
-	p.setOrder(&lineup, last, ordered)
+	p.setOrder(&lineup, last, team)
 	return lineup
 }
 
@@ -127,27 +128,26 @@ func (p *picker) fill(position league.Position, duals *[league.DesignatedHitter 
 // Slots, from 0, in the order that they are filled: the heart of the order by batting, then the top by getting on base.
 var slotsByImportance = [league.Batters]int{2, 3, 0, 1, 4, 5, 6, 7, 8}
 
-// setOrder bats those with an Order there, the rest where they do most good, and a pitcher last.
-func (p *picker) setOrder(lineup *league.Lineup, last league.Position, ordered bool) {
+const lastSlot = league.Batters - 1
+
+// setOrder bats a club's players who have an Order there, and the rest where they do most good.
+func (p *picker) setOrder(lineup *league.Lineup, last league.Position, team league.TeamID) {
 	var room [league.Batters]league.PlayerID
+	var taken [league.Batters]bool
 	waiting := room[:0]
-	for slot := range lineup.Order {
-		lineup.Order[slot] = league.NoPlayer
-	}
-	hitters := league.Batters
 	if last != league.DesignatedHitter {
-		hitters--
+		slot := p.slotForPitcher(team)
+		lineup.Order[slot], taken[slot] = lineup.Field[league.Pitcher], true
 	}
 	for _, id := range lineup.Field[league.Catcher : last+1] {
-		slot := p.league.Players[id].Order - 1
-		if ordered && slot >= 0 && slot < hitters && lineup.Order[slot] == league.NoPlayer {
-			lineup.Order[slot] = id
+		if slot := p.league.Players[id].Order - 1; team >= 0 && p.hasOrder(id) && !taken[slot] {
+			lineup.Order[slot], taken[slot] = id, true
 		} else {
 			waiting = append(waiting, id)
 		}
 	}
-	for _, slot := range slotsByImportance[:hitters] {
-		if lineup.Order[slot] != league.NoPlayer {
+	for _, slot := range slotsByImportance {
+		if taken[slot] {
 			continue
 		}
 		best := 0
@@ -159,7 +159,6 @@ func (p *picker) setOrder(lineup *league.Lineup, last league.Position, ordered b
 		lineup.Order[slot] = waiting[best]
 		waiting = slices.Delete(waiting, best, best+1)
 	}
-	setPitcher(lineup, lineup.Field[league.Pitcher])
 }
 
 func (o *Office) suits(id league.PlayerID, slot int) float32 {
@@ -169,9 +168,9 @@ func (o *Office) suits(id league.PlayerID, slot int) float32 {
 	return o.reports[id].bat
 }
 
-func setPitcher(lineup *league.Lineup, pitcher league.PlayerID) {
-	lineup.Field[league.Pitcher] = pitcher
-	if !lineup.HasDH() {
-		lineup.Order[league.Batters-1] = pitcher
+func (o *Office) slotForPitcher(team league.TeamID) int {
+	if team < 0 {
+		return lastSlot
 	}
+	return o.pitchersSlots[team]
 }

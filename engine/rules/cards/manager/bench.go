@@ -12,6 +12,7 @@ import (
 type bench struct {
 	// Watched are the slots for which the manager wants to be asked about a PinchHitter.
 	Watched     uint16
+	pitcherBats int // his slot, where there is no designated hitter
 	substituted uint16
 	unsettled   uint16 // held by a pinch-hitter who may need a fielder to follow him
 	hurt        uint16 // held by one who leaves when the half-inning ends
@@ -24,8 +25,6 @@ type bench struct {
 	lookedUp  bool
 	listed    bool // the reserves have been
 }
-
-const pitchersSlot = league.Batters - 1
 
 // closeSlot credits the holder of a slot with his turns at bat.
 func (d *Dugout) closeSlot(slot int) {
@@ -71,7 +70,7 @@ func (d *Dugout) readyBench(inning int) {
 
 func (d *Dugout) watchPitcher() {
 	if !d.game.Lineup(d.side).HasDH() {
-		d.Watched |= 1 << pitchersSlot
+		d.Watched |= 1 << d.pitcherBats
 	}
 }
 
@@ -91,7 +90,7 @@ func (d *Dugout) pickHitter() (league.PlayerID, date) {
 // PinchHitter may send one up for the batter.
 func (d *Dugout) PinchHitter() {
 	slot, lineup := d.game.Slot(play.Batter), d.game.Lineup(d.side)
-	if slot == pitchersSlot && !lineup.HasDH() {
+	if slot == d.pitcherBats && !lineup.HasDH() {
 		d.batForPitcher()
 		return
 	}
@@ -121,7 +120,7 @@ func (d *Dugout) batForPitcher() {
 	switch {
 	case relieverDue >= d.tolerance():
 	case hitterDue < spent && hitter != reliever:
-		d.substitute(pitchersSlot, hitter)
+		d.substitute(d.pitcherBats, hitter)
 		if d.hits(reliever) {
 			d.use(reliever) // lest he be sent up to bat, and leave nobody to pitch
 		}

@@ -25,9 +25,9 @@ type Dugout struct {
 	unusual bool
 	loyal   bool // today, to a pitcher with the lead
 
-	bullpen  []rank // of squad.pitchers, once a reliever has been wanted
-	warm     int    // the place in it of the last one picked
-	reserves []rank // of PlayerIDs, once a substitute has been wanted
+	bullpen      []reliever // once one has been wanted
+	bullpenUntil date       // 0 until then
+	reserves     []rank     // of PlayerIDs, once a substitute has been wanted
 	mound
 	bench
 	// Changed is set by every substitution, for whoever keeps the side's cards at hand to clear.
@@ -56,9 +56,10 @@ func (m *Managers) Open(match *rules.Game, dh bool) {
 		d := m.enter(match, side)
 		d.whims = match.Dice.With(dice.Key(side)).Stream()
 		d.bench, d.Changed = bench{}, Everybody
-		d.bullpen, d.reserves = d.bullpen[:0], d.reserves[:0]
+		d.bullpenUntil, d.reserves = 0, d.reserves[:0]
 		d.loyal = d.whim() < m.loyalty && d.team >= 0
 		d.unusual = d.loyal
+		d.pitcherBats = m.slotForPitcher(d.team)
 		starter := d.pickStarter()
 		d.pickLineup(&lineups[side], starter, dh)
 		for _, id := range &lineups[side].Order {
@@ -85,7 +86,7 @@ func (m *Managers) Close() {
 // pickLineup follows the plan where it can.
 func (d *Dugout) pickLineup(lineup *league.Lineup, starter league.PlayerID, dh bool) {
 	if d.team < 0 {
-		*lineup = d.lineup(d.squad.all, starter, dh, false, d.star)
+		*lineup = d.lineup(d.team, d.squad.all, starter, dh, d.star)
 		return
 	}
 	plan := d.plan.clubs[d.team][index(dh)]
@@ -95,16 +96,19 @@ func (d *Dugout) pickLineup(lineup *league.Lineup, starter league.PlayerID, dh b
 	}
 	plan[game].writeTo(lineup)
 	if !d.mend(lineup, starter) {
-		*lineup = d.lineup(d.squad.all, starter, dh, true, func(id league.PlayerID) merits {
+		*lineup = d.lineup(d.team, d.squad.all, starter, dh, func(id league.PlayerID) merits {
 			const keep = 40
 			m := d.regular(id)
 			for position := range m {
-				m[position] += float32(keep*index(slices.Contains(plan[game].order[:], int16(id))) - overLimit*index(d.tooUsed(id)))
+				m[position] += float32(keep*index(slices.Contains(plan[game].order[:], int16(id))) - (overLimit+byOrder*index(d.hasOrder(id)))*index(d.tooUsed(id)))
 			}
 			return m
 		})
 	}
-	setPitcher(lineup, starter)
+	lineup.Field[league.Pitcher] = starter
+	if !lineup.HasDH() {
+		lineup.Order[d.pitcherBats] = starter
+	}
 }
 
 func (d *Dugout) tooUsed(id league.PlayerID) bool {

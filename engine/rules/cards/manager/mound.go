@@ -20,6 +20,7 @@ type mound struct {
 	strain   float32 // the load of one out
 	// Past the first of these loads he is near his end, past the second he begins no inning, and past the third he comes out.
 	waning, lastStart, leash int
+	outsLeft                 int // under the usage limit, if he began under it
 	stamina                  int // his innings left before runners can tire him
 	// The runners that the other side had had as this inning began for him, and his in the one before.
 	before, lastInning int
@@ -42,7 +43,10 @@ func (d *Dugout) begin(id league.PlayerID, starter bool) {
 	d.use(id)
 	d.mound = mound{}
 	d.starter, d.strain, d.stamina, d.next = starter, r.strain, int(r.endurance), league.NoPlayer
-	d.Changed |= changeAt(league.Pitcher) | 1<<pitchersSlot
+	d.Changed |= changeAt(league.Pitcher) | 1<<d.pitcherBats
+	if left := int(d.work[id].outsLeft); left < 3*d.innings && d.stage == league.Regular && float32(left) >= r.outingOuts {
+		d.outsLeft, d.unusual = left, true
+	}
 	if !starter {
 		d.before = d.game.Reached()
 		d.allow(r.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
@@ -94,6 +98,8 @@ func (d *Dugout) done(inning int) bool {
 		return stint.Batters >= d.stays
 	case stint.Batters == 0, d.starter && stint.Batters == stint.Outs && d.leash > 2*d.innings:
 		return false // nobody leaves a perfect game, unless he was only meant to open it
+	case d.outsLeft > 0 && stint.Outs+3 > d.outsLeft:
+		return true
 	case d.finisher:
 	case d.Tired && !d.wilted, d.starter && inning >= d.innings && d.innings > 3:
 		return true
@@ -146,7 +152,7 @@ func (d *Dugout) makeChanges(inning int) {
 			d.bringIn(id)
 		}
 	}
-	d.unusual = d.loyal || d.Tired || d.leaving
+	d.unusual = d.loyal || d.Tired || d.leaving || d.outsLeft > 0
 	d.beginInning(d.load())
 	if d.stays > 0 {
 		d.Alarm = math.MinInt
@@ -231,10 +237,10 @@ func (d *Dugout) tolerance() date {
 func (d *Dugout) bringIn(id league.PlayerID) {
 	lineup := d.game.Lineup(d.side)
 	if !lineup.HasDH() {
-		d.closeSlot(pitchersSlot)
+		d.closeSlot(d.pitcherBats)
 	}
 	d.pitched(lineup.Field[league.Pitcher], d.game.Stint(d.side), d.starter, false)
 	d.game.Replace(d.side, league.Pitcher, id)
-	d.bullpen[d.warm] = 2 * lastRank
+	d.strikeOff(id)
 	d.begin(id, false)
 }

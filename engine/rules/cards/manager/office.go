@@ -21,8 +21,9 @@ type Office struct {
 	reports []report
 	remarks []remarks
 	// heirs gives, for a row known only from saved games, the row that the same person has now.
-	heirs []league.PlayerID
-	uses  [2]bool // some park has no designated hitter, and some park has one
+	heirs         []league.PlayerID
+	pitchersSlots []int   // by TeamID
+	uses          [2]bool // some park has no designated hitter, and some park has one
 	// startCost is the room that a batter must have under the usage limit to start a game.
 	startCost int32
 	scale     float64 // of a game against one of nine innings
@@ -40,7 +41,8 @@ type report struct {
 	positions deck.Positions
 	closer    bool
 	endurance int8
-	rest      int32   // games after a start
+	hits      bool    // he is not only a pitcher
+	rest      int16   // games after a start
 	bat       float32 // runs for each out, against the league's
 	strain    float32 // the load that one out costs him
 	// These are as in deck.Use, for a game of the league's length.
@@ -52,6 +54,7 @@ type report struct {
 type remarks struct {
 	allows   float32 // runs for each out, against the league's
 	leanings [occasions]int16
+	starts   bool
 	leadoff  float32
 }
 
@@ -65,7 +68,7 @@ func Needs(d *deck.Deck) roster.Needs {
 
 // NewOffice sizes up the players.
 func NewOffice(l *league.League, d *deck.Deck, clubs *roster.Clubs) *Office {
-	o := &Office{league: l, deck: d, clubs: clubs, scale: float64(l.Innings) / 9, startCost: int32(1 + l.Innings/3)}
+	o := &Office{league: l, deck: d, clubs: clubs, scale: float64(l.Innings) / 9, startCost: int32(2 + l.Innings/3)}
 	const usualSaves, loyaltyPerMissingSave, accidents = .27, 5, .004
 	complete := ledger.Ratio(d.Staffs.Complete, d.Staffs.Starts, 0)
 	saves := ledger.Ratio(d.Staffs.Saves, d.Staffs.Starts-d.Staffs.Complete, 0)
@@ -89,6 +92,9 @@ func NewOffice(l *league.League, d *deck.Deck, clubs *roster.Clubs) *Office {
 		}
 		o.heirs = append(o.heirs, heir)
 	}
+	for team := range l.Teams {
+		o.pitchersSlots = append(o.pitchersSlots, o.pitchersSlot(league.TeamID(team)))
+	}
 	return o
 }
 
@@ -104,14 +110,15 @@ func (o *Office) report(id league.PlayerID) (report, remarks) {
 	shortStart := max(min(p.StartOuts, earlyExit), ledger.Ratio(p.StartOuts-completeOuts*p.Complete, 1-p.Complete, 0))
 	r := report{
 		positions: p.Positions, closer: p.Role == deck.Closer, endurance: o.deck.Pitchers[id].Endurance,
-		rest: int32(max(fewestRest, min(mostRest, ledger.Ratio(1, p.Starts, mostRest+1)-1))),
+		hits: o.clubs.Can(id, roster.Hits) && (len(o.league.Players[id].Positions) > 0 || !p.OnlyPitches),
+		rest: int16(max(fewestRest, min(mostRest, ledger.Ratio(1, p.Starts, mostRest+1)-1))),
 		bat:  float32(runsPerOut(p.Batted) / usual), strain: float32(.97/retired + runLoad*runsPerOut(p.Allowed)),
 		startOuts: float32(p.StartOuts * min(1, o.scale)), outingOuts: float32(p.OutingOuts), complete: float32(p.Complete),
 		shortStartOuts: float32(min(shortStart, p.StartOuts) * min(1, o.scale)),
 	}
 	allows := float32(min(3, runsPerOut(p.Allowed)/usual))
 	return r, remarks{
-		allows: allows, leanings: leanings(allows, float32(p.Saves), r.outingOuts),
+		starts: p.Starts > 0, allows: allows, leanings: leanings(allows, float32(p.Saves), r.outingOuts),
 		leadoff: float32(onBase - 2*p.Batted[ledger.Homer] + .012*float64(o.deck.Batters[id].Running)),
 	}
 }

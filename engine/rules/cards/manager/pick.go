@@ -11,6 +11,7 @@ import (
 // squad is those who can play for a side today.
 type squad struct {
 	all, hitters, pitchers []league.PlayerID
+	starters               []league.PlayerID  // the pitchers who ever did
 	leanings               [][occasions]int16 // of pitchers, as dates
 }
 
@@ -47,19 +48,23 @@ func (m *Managers) muster(s *squad, players []league.PlayerID, club bool) {
 		}
 	}
 	s.all, s.hitters, s.pitchers, s.leanings = append(s.all[:0], players...), s.hitters[:0], s.pitchers[:0], s.leanings[:0]
+	s.starters = s.starters[:0]
 	for _, id := range players {
 		if m.hits(id) {
 			s.hitters = append(s.hitters, id)
 		}
 		if m.clubs.Can(id, roster.Pitches) {
 			s.pitchers, s.leanings = append(s.pitchers, id), append(s.leanings, m.remarks[id].leanings)
+			if m.remarks[id].starts {
+				s.starters = append(s.starters, id)
+			}
 		}
 	}
 }
 
 func games(count float32) date { return date(count * float32(oneGame)) }
 
-// rank is a date with a place in a list below it, so that the least of many is found without branching.
+// rank is a date with a PlayerID or a place in a list below it, so that the least of many is found without branching.
 type rank int64
 
 const lastRank = rank(unavailable) << 32
@@ -77,15 +82,22 @@ func (d *Dugout) pickStarter() league.PlayerID {
 	if d.team < 0 {
 		return d.starStarter()
 	}
+	if best := d.mostDue(d.squad.starters); best.due() < spent {
+		return league.PlayerID(best.place())
+	}
+	return league.PlayerID(d.mostDue(d.squad.pitchers).place())
+}
+
+func (d *Dugout) mostDue(pitchers []league.PlayerID) rank {
 	best, work, clock, regular := lastRank, d.work, d.habit.clock, d.stage == league.Regular
-	for place, id := range d.squad.pitchers {
+	for _, id := range pitchers {
 		due := work[id].startDue
 		if !regular {
 			due = d.startRank(id)
 		}
-		best = min(best, ranked(due+date(max(0, work[id].ready-clock))*unrested, place))
+		best = min(best, ranked(due+date(max(0, work[id].ready-clock))*unrested, int(id)))
 	}
-	return d.squad.pitchers[best.place()]
+	return best
 }
 
 // startRank is low for the starters whom a club would want in the playoffs.
@@ -111,23 +123,38 @@ func (d *Dugout) starStarter() league.PlayerID {
 	return d.squad.pitchers[chosen.place()]
 }
 
-// rankBullpen puts last those who need rest, and holds back any who is about to start.
-func (d *Dugout) rankBullpen() {
+// reliever is a pitcher in today's bullpen.
+type reliever struct {
+	rank     // with his PlayerID
+	leanings [occasions]int16
+}
+
+// rankBullpen lists the pitchers due before a date, which may hold handicaps. It holds back any who is about to start.
+func (d *Dugout) rankBullpen(before date) {
 	const startsSoon = 20 * oneGame
-	work, clock, soon := d.work, d.habit.clock, date(d.habit.games+2)*oneGame
-	bullpen := d.bullpen
-	if d.stage == league.Regular {
-		for place, id := range d.squad.pitchers {
-			w := &work[id]
-			bullpen = append(bullpen, ranked(w.reliefDue+when(w.startDue < soon, startsSoon)+when(w.ready > clock, 2*unrested), place))
+	pitchers, work, clock, soon := d.squad.pitchers, d.work, d.habit.clock, date(d.habit.games+2)*oneGame
+	bullpen, leanings := slices.Grow(d.bullpen[:0], len(pitchers))[:len(pitchers)], d.squad.leanings[:len(pitchers)]
+	if d.stage != league.Regular {
+		for i, id := range pitchers {
+			bullpen[i] = reliever{ranked(d.reliefRank(id), int(id)), leanings[i]}
 		}
-	} else {
-		for place, id := range d.squad.pitchers {
-			due := games(12*d.remarks[id].allows-30*float32(min(.8, d.deck.Players[id].ReliefOuts))) + when(d.reports[id].outingOuts == 0, 2*notAPitcher)
-			bullpen = append(bullpen, ranked(due+when(d.team >= 0 && work[id].ready > clock, 2*unrested), place))
-		}
+		d.bullpen, d.bullpenUntil = bullpen, unavailable
+		return
 	}
-	d.bullpen = bullpen
+	count := 0
+	for i, id := range pitchers {
+		w, r := &work[id], &bullpen[count]
+		due := w.reliefDue + when(w.startDue < soon, startsSoon) + when(w.ready > clock, 2*unrested)
+		r.rank, r.leanings = ranked(due, int(id)), leanings[i]
+		count += index(due+date(leanings[i][toSave]) < before)
+	}
+	d.bullpen, d.bullpenUntil = bullpen[:count], before
+}
+
+// reliefRank is low for the relievers whom a club would want in the playoffs.
+func (d *Dugout) reliefRank(id league.PlayerID) date {
+	due := games(12*d.remarks[id].allows - 30*float32(min(.8, d.deck.Players[id].ReliefOuts)))
+	return due + when(d.reports[id].outingOuts == 0, 2*notAPitcher) + when(d.team >= 0 && d.work[id].ready > d.habit.clock, 2*unrested)
 }
 
 // occasionsBy is indexed by how late it is, and then by the lead from -2 or worse to 4 or better.
@@ -143,26 +170,37 @@ func (d *Dugout) occasion() occasion {
 	return occasionsBy[late][max(-2, min(4, d.game.Lead(d.side)))+2]
 }
 
-// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.
+// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer
+// for a save. It looks first among those who are nearly due, who are few even on a staff of forty.
 func (d *Dugout) pickReliever() (league.PlayerID, date) {
-	if len(d.bullpen) == 0 {
-		d.rankBullpen()
+	const nearlyDue = 14 * oneGame
+	if d.bullpenUntil == 0 {
+		d.rankBullpen(date(d.habit.games)*oneGame + nearlyDue)
 	}
-	bullpen := d.bullpen
-	leanings, occasion := d.squad.leanings[:len(bullpen)], d.occasion()%occasions
+	occasion := d.occasion() % occasions
 	for {
-		best := lastRank
-		for i, r := range bullpen {
-			best = min(best, r+ranked(date(leanings[i][occasion]), 0))
+		best, bullpen := lastRank, d.bullpen
+		for i := range bullpen {
+			r := &bullpen[i]
+			best = min(best, r.rank+ranked(date(r.leanings[occasion]), 0))
 		}
-		if best >= lastRank {
+		switch id := league.PlayerID(best.place()); {
+		case best.due() >= d.bullpenUntil && d.bullpenUntil < unavailable:
+			d.rankBullpen(unavailable)
+		case best >= lastRank:
 			return league.NoPlayer, unavailable
-		}
-		if id := d.squad.pitchers[best.place()]; !d.inGame(id) {
-			d.warm = best.place()
+		case !d.inGame(id):
 			return id, best.due()
+		default:
+			d.strikeOff(id)
 		}
-		bullpen[best.place()] = 2 * lastRank
+	}
+}
+
+func (d *Dugout) strikeOff(id league.PlayerID) {
+	if at := slices.IndexFunc(d.bullpen, func(r reliever) bool { return r.place() == int(id) }); at >= 0 {
+		last := len(d.bullpen) - 1
+		d.bullpen[at], d.bullpen = d.bullpen[last], d.bullpen[:last]
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"pennant/engine/league"
-	"pennant/engine/roster"
 	"pennant/engine/rules"
 	"pennant/engine/rules/cards/deck"
 	"pennant/engine/rules/cards/ledger"
@@ -69,7 +68,7 @@ func (o *Office) newPlan(season *rules.Season) *plan {
 		for _, id := range members {
 			p.paces[id], p.fresh[id] = o.allot(id, games, season.Days)
 		}
-		p.clubs[team] = planner.season(members, games, o.deck.Parks[team].DH)
+		p.clubs[team] = planner.season(league.TeamID(team), games)
 	}
 	return p
 }
@@ -97,21 +96,21 @@ func (o *Office) allot(id league.PlayerID, games, days int) (pace, work) {
 		startDue: first + p.perStart/2, reliefDue: first.after(int(r.outingOuts+1)/2, p.perReliefOut),
 	}
 	if limit := o.deck.UsageLimit * stay; limit > 0 && use.HasBatted {
-		w.turnsLeft = int32(math.Round(limit * use.Appearances * batting))
+		w.turnsLeft = int32(limit * use.Appearances * batting)
 	}
 	if limit := o.deck.UsageLimit * stay; limit > 0 && use.HasPitched {
-		w.outsLeft = int32(math.Round(limit * use.Outs() * pitching))
+		w.outsLeft = int32(limit * use.Outs() * pitching)
 	}
 	w.handicap(r)
 	return p, w
 }
 
-func (o *Office) hits(id league.PlayerID) bool { return o.clubs.Can(id, roster.Hits) }
+func (o *Office) hits(id league.PlayerID) bool { return o.reports[id].hits }
 
 // planner deals out one club's starts, each game to those who are owed most.
 type planner struct {
 	picker
-	*plan
+	plan *plan
 	owed []owed // by PlayerID
 }
 
@@ -127,13 +126,14 @@ func appearancesAt(slot int) float32 { return 4.6 - .12*float32(slot) }
 
 const appearancesPerStart = 4.1
 
-func (p *planner) season(members []league.PlayerID, games int, homeDH bool) clubPlan {
+func (p *planner) season(team league.TeamID, games int) clubPlan {
+	members, homeDH := p.clubs.Members(team), p.deck.Parks[team].DH
 	var plan clubPlan
 	var present []league.PlayerID
 	for game := range int32(games) + 1 {
 		day := min(game, int32(games)-1)
 		present = slices.DeleteFunc(append(present[:0], members...), func(id league.PlayerID) bool {
-			return day < p.paces[id].from || day >= p.paces[id].until
+			return day < p.plan.paces[id].from || day >= p.plan.paces[id].until
 		})
 		if len(present) < league.Batters {
 			present = append(present[:0], members...)
@@ -146,7 +146,7 @@ func (p *planner) season(members []league.PlayerID, games int, homeDH bool) club
 		}
 		for dh := range plan {
 			if p.uses[dh] {
-				lineup := p.lineup(present, league.NoPlayer, dh == 1, true, worth)
+				lineup := p.lineup(team, present, league.NoPlayer, dh == 1, worth)
 				plan[dh] = append(plan[dh], shrink(&lineup))
 			}
 		}
@@ -179,12 +179,12 @@ func (p *planner) accrue(present []league.PlayerID, dh bool) {
 	}
 	for _, id := range present {
 		if p.hits(id) {
-			demand += p.paces[id].starting
+			demand += p.plan.paces[id].starting
 		}
 	}
 	const mostOwed = 25
 	for _, id := range present {
-		share := p.paces[id].starting * supply / max(demand, 1) / appearancesPerStart
+		share := p.plan.paces[id].starting * supply / max(demand, 1) / appearancesPerStart
 		p.owed[id].starts = min(mostOwed, p.owed[id].starts+share)
 	}
 }
@@ -207,9 +207,8 @@ func (p *planner) charge(lineup *planned) {
 
 // due is the merit of a player in a regular game. One with an Order starts as often as the usage limit lets him.
 func (p *planner) due(game int32) judge {
-	const byOrder = 60
 	return func(id league.PlayerID) merits {
-		o, pace, most := &p.owed[id], &p.paces[id], float32(p.fresh[id].turnsLeft)
+		o, pace, most := &p.owed[id], &p.plan.paces[id], float32(p.plan.fresh[id].turnsLeft)
 		worth := o.starts
 		switch elapsed := float32(game-pace.from+1) / float32(max(1, pace.until-pace.from)); {
 		case o.appearances+float32(p.startCost) > most:
@@ -227,12 +226,27 @@ func (p *planner) due(game int32) judge {
 
 func (o *Office) hasOrder(id league.PlayerID) bool {
 	order := o.league.Players[id].Order
-	return order > 0 && order <= league.Batters
+	return order > 0 && order <= league.Batters && o.hits(id)
+}
+
+// pitchersSlot is where a club's pitcher bats, from 0: last, unless a hitter's Order is 9 and another place is nobody's.
+func (o *Office) pitchersSlot(team league.TeamID) int {
+	var claimed [league.Batters]bool
+	for _, id := range o.clubs.Members(team) {
+		if o.hasOrder(id) {
+			claimed[o.league.Players[id].Order-1] = true
+		}
+	}
+	for slot := lastSlot; slot >= 0; slot-- {
+		if !claimed[slot] {
+			return slot
+		}
+	}
+	return lastSlot
 }
 
 // regular judges a player when only winning counts.
 func (o *Office) regular(id league.PlayerID) merits {
-	const byOrder = 20
 	played := float32(o.deck.Players[id].Appearances)
 	return o.meritsOf(id, played+3*o.reports[id].bat+byOrder*float32(index(o.hasOrder(id))), played)
 }

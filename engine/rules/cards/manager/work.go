@@ -86,9 +86,9 @@ func (d *Dugout) noteOuting(id league.PlayerID, outs, batters int, started bool)
 	const battersPerGameOfRest, shortStart, playoffRest = 9, 12, 3
 	w, r, clock := &d.work[id], &d.reports[id], d.habit.clock
 	secondDayRunning := int32(index(w.lastPitched == clock) & index(clock > 0))
-	rest := max(secondDayRunning, min(r.rest, int32(batters/battersPerGameOfRest)))
+	rest := max(secondDayRunning, min(int32(r.rest), int32(batters/battersPerGameOfRest)))
 	if started && (batters == 0 || batters > shortStart || r.startOuts > shortStart) {
-		rest = r.rest
+		rest = int32(r.rest)
 	}
 	w.lastPitched = clock + 1
 	if d.stage != league.Regular {
