@@ -2,7 +2,12 @@
 
 // A view with a title has a tab; one without lights the tab that it is under.
 function reportViews() {
-  const common = { tables: { title: "Tables", draw: tablesView }, table: { under: "tables", draw: tableView }, chart: { under: "tables", draw: chartView }, about: { title: "About", draw: aboutView } };
+  const common = {
+    tables: { title: "Tables", draw: tablesView },
+    table: { under: "tables", draw: tableView },
+    chart: { under: "tables", draw: chartView },
+    about: { title: "About", draw: aboutView },
+  };
   if (!isLeague()) {
     return {
       overview: { title: "Overview", draw: comparisonView },
@@ -16,7 +21,10 @@ function reportViews() {
     overview: { title: "Overview", draw: overviewView },
     standings: { title: "Standings", draw: standingsView },
     odds: hasRows("odds") && { title: "Odds", draw: oddsView },
-    playoffs: report.seasons.some((season) => season.rounds > 0 || season.allStars || season.copa.length) && { title: "Playoffs", draw: playoffsView },
+    playoffs: report.seasons.some((season) => season.rounds > 0 || season.allStars || season.copa.length) && {
+      title: "Playoffs",
+      draw: playoffsView,
+    },
     campaign: (isCampaign() || hasRows("esteem")) && { title: isCampaign() ? "Campaign" : "Esteem", draw: campaignView },
     games: { title: "Games", draw: gamesView },
     game: { under: "games", draw: gameView },

@@ -10,7 +10,10 @@ function seasonBoxes() {
 function boxColumns(kind, chief) {
   const all = report.boxColumns[kind];
   const others = all.filter((column) => !chief.includes(column.key));
-  return [...chief.map((key) => all.find((column) => column.key === key)), ...others.map((column) => ({ ...column, minor: true }))];
+  return [
+    ...chief.map((key) => all.find((column) => column.key === key)),
+    ...others.map((column) => ({ ...column, minor: true })),
+  ];
 }
 
 // lineRow turns a line of a box score into a row of a table. Its last counts are left off where they are 0.

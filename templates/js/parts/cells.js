@@ -12,7 +12,11 @@ function cellContent(column, row, options) {
   const custom = options.draw?.[column.key];
   if (custom) return custom(row);
   if (value === null || value === undefined) return text;
-  if (column.format === "team") return teamLink(value, { short: options.short?.includes(column.key) || (isPhone() && "away" in row && column.key !== "team"), season: row.season });
+  if (column.format === "team")
+    return teamLink(value, {
+      short: options.short?.includes(column.key) || (isPhone() && "away" in row && column.key !== "team"),
+      season: row.season,
+    });
   if (column.format === "player" && report.peopleByNumber.has(row[PERSON])) return personLink(row[PERSON], row.season);
   if (column.second) return `${text}–${textOf(row, column.second.key)}`;
   if (column.key === "game" && isLeague()) return h("a.number", { href: gameHref(row), "aria-label": `Game ${text}` }, text);

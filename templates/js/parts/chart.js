@@ -68,7 +68,14 @@ function themed(option, format, tooltip) {
     yAxis: dress(option.yAxis[0]),
     series: structuredClone(option.series),
     // The formatter returns nodes: ECharts would read a string as HTML.
-    tooltip: { trigger: "axis", confine: true, backgroundColor: themeColor("card"), borderColor: line, textStyle: { color: themeColor("ink") }, formatter: (points) => h("div.tooltip", tooltip(points)) },
+    tooltip: {
+      trigger: "axis",
+      confine: true,
+      backgroundColor: themeColor("card"),
+      borderColor: line,
+      textStyle: { color: themeColor("ink") },
+      formatter: (points) => h("div.tooltip", tooltip(points)),
+    },
   };
 }
 
@@ -84,7 +91,9 @@ function seriesTooltip(chart, shown, points) {
   if (chart.kind === "lines") values.sort((a, b) => row[b.key] - row[a.key]);
   return [
     h("strong", /^\d+$/.test(row[category.key]) ? `${category.heading} ${row[category.key]}` : row[category.key]),
-    values.slice(0, TOOLTIP_ROWS).map(({ key, heading, color }) => h("div", swatch(color), h("span", heading), h("b", textOf(row, key)))),
+    values
+      .slice(0, TOOLTIP_ROWS)
+      .map(({ key, heading, color }) => h("div", swatch(color), h("span", heading), h("b", textOf(row, key)))),
   ];
 }
 
@@ -99,8 +108,16 @@ function chartOption(chart, picked) {
     const bold = shown.includes(i);
     series.color = bold ? markColor(colors[i]) : themeColor("faint");
     series.emphasis = { disabled: true };
-    if (chart.kind !== "lines") return Object.assign(series, { barMaxWidth: 30 });
-    Object.assign(series, { z: bold ? 3 : 2, symbol: bold ? "circle" : "none", symbolSize: 6, lineStyle: { width: bold ? (shown.length <= FEW_LINES ? 2.5 : 1.75) : 1.25 } });
+    if (chart.kind !== "lines") {
+      series.barMaxWidth = 30;
+      return;
+    }
+    Object.assign(series, {
+      z: bold ? 3 : 2,
+      symbol: bold ? "circle" : "none",
+      symbolSize: 6,
+      lineStyle: { width: bold ? (shown.length <= FEW_LINES ? 2.5 : 1.75) : 1.25 },
+    });
     if (named && bold) {
       series.endLabel = { show: true, formatter: () => teamCode(series.name), color: textColor(colors[i]), fontWeight: 700 };
       series.labelLayout = { moveOverlap: "shiftY" };
@@ -108,7 +125,13 @@ function chartOption(chart, picked) {
   });
   if (chart.kind === "lines") option.xAxis.boundaryGap = false;
   if (chart.kind === "lines" && named) option.grid.right = 44;
-  if (isSideways(chart)) Object.assign(option.yAxis.axisLabel, { interval: 0, hideOverlap: false, width: Math.min(200, innerWidth / 3), overflow: "truncate" });
+  if (isSideways(chart))
+    Object.assign(option.yAxis.axisLabel, {
+      interval: 0,
+      hideOverlap: false,
+      width: Math.min(200, innerWidth / 3),
+      overflow: "truncate",
+    });
   return option;
 }
 
@@ -130,7 +153,17 @@ function legend(chart, picked) {
     drawCharts();
   };
   const button = (color, i) =>
-    h("button", { type: "button", title: names[i], "aria-pressed": String(picked.has(i)), onclick: (event) => toggle(i, event.currentTarget) }, swatch(color), names.length > FEW_LINES ? teamCode(names[i]) : names[i]);
+    h(
+      "button",
+      {
+        type: "button",
+        title: names[i],
+        "aria-pressed": String(picked.has(i)),
+        onclick: (event) => toggle(i, event.currentTarget),
+      },
+      swatch(color),
+      names.length > FEW_LINES ? teamCode(names[i]) : names[i],
+    );
   return names.length > 1 && h("div.legend", { role: "group", "aria-label": "Pick out" }, seriesColors(chart).map(button));
 }
 

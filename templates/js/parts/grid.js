@@ -1,5 +1,7 @@
 // Grids: shaded tables with a row for each team.
 
+// A league with more teams than this gets lists in place of team-by-team grids.
+const GRID_TEAMS = 64;
 const TEAM_COLUMN = { key: "team", heading: "Team", format: "team" };
 
 // pivot lays a table's rows out as a grid, with a row for each team and a column for each value of `across`.
@@ -7,7 +9,13 @@ function pivot(name, rows, { across, heading = (row) => textOf(row, across), val
   const table = report.tables.get(name);
   if (!rows.length) return null;
   const cellColumn = table.columns.find((column) => column.key === value);
-  const gridColumn = ([at, [row]]) => ({ ...cellColumn, key: `at${at}`, csvKey: heading(row), heading: heading(row), meaning: "" });
+  const gridColumn = ([at, [row]]) => ({
+    ...cellColumn,
+    key: `at${at}`,
+    csvKey: heading(row),
+    heading: heading(row),
+    meaning: "",
+  });
   const gridRow = ([team, cells]) => ({
     team,
     ...Object.fromEntries(cells.map((cell) => [`at${cell[across]}`, cell[value]])),
@@ -25,9 +33,16 @@ function gridCard(grid, { relative, ...options } = {}) {
   if (!grid) return null;
   const [name, ...cells] = grid.columns;
   const most = Math.max(...grid.rows.map((row) => Math.max(...cells.map(({ key }) => row[key] ?? 0))));
-  const shade = (column, row) => (relative && column !== name && most > 0 ? Math.sqrt(Math.max(row[column.key] ?? 0, 0) / most) : null);
+  const shade = (column, row) =>
+    relative && column !== name && most > 0 ? Math.sqrt(Math.max(row[column.key] ?? 0, 0) / most) : null;
   const short = cells.length > 12 || (isPhone() && cells.length > 2);
-  const shown = tableCard(grid, grid.rows, { page: grid.rows.length, name: name.key, short: short ? [name.key] : [], shade, ...options });
+  const shown = tableCard(grid, grid.rows, {
+    page: grid.rows.length,
+    name: name.key,
+    short: short ? [name.key] : [],
+    shade,
+    ...options,
+  });
   shown.classList.add("heatmap");
   shown.classList.toggle("wide", cells.length > 7);
   shown.classList.toggle("dense", cells.length > 20);

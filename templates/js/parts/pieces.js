@@ -62,13 +62,23 @@ function pageHead(title, ...controls) {
 
 // picker is a drop-down list that changes one parameter of the address.
 function picker(label, param, choices, chosen) {
-  const options = choices.map(([value, text]) => h("option", { value, selected: String(value) === String(chosen ?? "") && "" }, text));
+  const options = choices.map(([value, text]) =>
+    h("option", { value, selected: String(value) === String(chosen ?? "") && "" }, text),
+  );
   const go = (event) => (location.hash = hrefHere({ [param]: event.target.value }));
   return h("select", { id: `pick-${param}`, "aria-label": label, onchange: go }, options);
 }
 
 function seasonPicker() {
-  return report.seasons.length > 1 && picker("Season", "season", report.seasons.map(({ number }) => [number, `Season ${number}`]), route.season);
+  return (
+    report.seasons.length > 1 &&
+    picker(
+      "Season",
+      "season",
+      report.seasons.map(({ number }) => [number, `Season ${number}`]),
+      route.season,
+    )
+  );
 }
 
 function teamPicker(chosen) {
@@ -80,7 +90,8 @@ function tabbed(...parts) {
   const offered = parts.filter(Boolean);
   if (!offered.length) return null;
   const shown = offered.find(([key]) => key === route.params.tab) ?? offered[0];
-  const link = ([key, title]) => h("a", { id: `tab-${key}`, href: hrefHere({ tab: key }), "aria-current": key === shown[0] && "true" }, title);
+  const link = ([key, title]) =>
+    h("a", { id: `tab-${key}`, href: hrefHere({ tab: key }), "aria-current": key === shown[0] && "true" }, title);
   return [offered.length > 1 && h("nav.pills", { "aria-label": "Parts of this page" }, offered.map(link)), shown[2]()];
 }
 
@@ -111,14 +122,25 @@ function orEmpty(content, reason) {
 // figures shows a row's chief numbers large.
 function figures(...pairs) {
   const shown = pairs.filter((pair) => pair?.[1]);
-  return shown.length > 0 && h("dl.figures", shown.map(([label, value]) => h("div", h("dt", label), h("dd", value))));
+  return (
+    shown.length > 0 &&
+    h(
+      "dl.figures",
+      shown.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+    )
+  );
 }
 
 // meters lists teams, the highest first, with a bar for each.
 function meters(rows, key) {
   const full = rows[0][key];
   const meter = (row) =>
-    h("li", teamLink(row.team), h("span.meter", { style: { "--team": teamColor(row.team), "--share": full > 0 ? Math.max(row[key], 0) / full : 0 } }), h("b", textOf(row, key)));
+    h(
+      "li",
+      teamLink(row.team),
+      h("span.meter", { style: { "--team": teamColor(row.team), "--share": full > 0 ? Math.max(row[key], 0) / full : 0 } }),
+      h("b", textOf(row, key)),
+    );
   return h("ol.meters", rows.map(meter));
 }
 
@@ -136,6 +158,8 @@ const PIPS = ["", "4", "08", "048", "0268", "02468", "023568", "0234568"];
 
 // die draws a die's face; a total beyond seven is a number.
 function die(value, team) {
-  const face = PIPS[value] ? [...PIPS[value]].map((at) => h("i", { style: { "grid-area": `${Math.floor(at / 3) + 1} / ${(at % 3) + 1}` } })) : h("b", String(value));
+  const face = PIPS[value]
+    ? [...PIPS[value]].map((at) => h("i", { style: { "grid-area": `${Math.floor(at / 3) + 1} / ${(at % 3) + 1}` } }))
+    : h("b", String(value));
   return h("span.die", { role: "img", "aria-label": String(value), style: teamPaint(team) }, face);
 }

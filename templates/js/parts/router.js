@@ -36,7 +36,10 @@ function listedViews() {
 function drawNavigation(view) {
   const current = view?.under ?? route.name;
   const tabs = document.getElementById("tabs");
-  fill(tabs, listedViews().map(([name, { title }]) => h("a", { href: href(name), "aria-current": name === current && "page" }, title)));
+  fill(
+    tabs,
+    listedViews().map(([name, { title }]) => h("a", { href: href(name), "aria-current": name === current && "page" }, title)),
+  );
   reveal(tabs);
 }
 
@@ -73,7 +76,15 @@ async function showRoute() {
 }
 
 function notFound() {
-  return [pageHead("Not in this report"), h("p.empty", "The link names a page that this report does not have. ", h("a", { href: "#overview" }, "Go to the overview"), ".")];
+  return [
+    pageHead("Not in this report"),
+    h(
+      "p.empty",
+      "The link names a page that this report does not have. ",
+      h("a", { href: "#overview" }, "Go to the overview"),
+      ".",
+    ),
+  ];
 }
 
 function startRouter() {

@@ -1,7 +1,12 @@
 // A game in brief, as a tile that leads to its page.
 
 const SIDES = ["away", "home"];
-const STAGE_NAMES = { regular: "Regular season", "all-star": "All-Star series", playoff: "Playoffs", copa: "Copa del Presidente" };
+const STAGE_NAMES = {
+  regular: "Regular season",
+  "all-star": "All-Star series",
+  playoff: "Playoffs",
+  copa: "Copa del Presidente",
+};
 
 const DATES = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone: "UTC" });
 
@@ -12,7 +17,9 @@ function whenText(game) {
 
 // findGame finds a result, or failing that a fixture, with its chances if it has any.
 function findGame(season, game) {
-  report.games ??= new Map(["schedule", "fixtures", "games"].flatMap((name) => allRows(name)).map((row) => [`${row.season} ${row.game}`, row]));
+  report.games ??= new Map(
+    ["schedule", "fixtures", "games"].flatMap((name) => allRows(name)).map((row) => [`${row.season} ${row.game}`, row]),
+  );
   return report.games.get(`${season} ${game}`);
 }
 
@@ -42,9 +49,21 @@ function plainTeam(name) {
 }
 
 function gameTile(game) {
-  const side = (key) => h("div.spread.side", { class: game.winner && (game.winner === game[key] ? "winner" : "loser") }, plainTeam(game[key]), h("b", sideFigure(game, key)));
+  const side = (key) =>
+    h(
+      "div.spread.side",
+      { class: game.winner && (game.winner === game[key] ? "winner" : "loser") },
+      plainTeam(game[key]),
+      h("b", sideFigure(game, key)),
+    );
   const when = game.season === route.season ? whenText(game) : `Season ${game.season} · ${whenText(game)}`;
-  return h("a.tile", { href: gameHref(game) }, h("small.spread", h("span", when), h("span.tags", gameTags(game))), SIDES.map(side), game.why && h("small", game.why));
+  return h(
+    "a.tile",
+    { href: gameHref(game) },
+    h("small.spread", h("span", when), h("span.tags", gameTags(game))),
+    SIDES.map(side),
+    game.why && h("small", game.why),
+  );
 }
 
 function gameTiles(games) {
@@ -56,7 +75,10 @@ function gamesCard(name, rows, { title, about, more } = {}) {
   const table = report.tables.get(name);
   if (!rows.length) return null;
   const games = rows.map((row) => ({ ...findGame(row.season, row.game), ...row }));
-  return card({ title: title ?? table.title, about: about ?? table.about, action: more ?? csvButton(table, table.title, rows), wide: true }, h("div.body", gameTiles(games)));
+  return card(
+    { title: title ?? table.title, about: about ?? table.about, action: more ?? csvButton(table, table.title, rows), wide: true },
+    h("div.body", gameTiles(games)),
+  );
 }
 
 function involves(team) {
@@ -87,7 +109,12 @@ const LOG_COLUMNS = [
 ];
 
 function logRow(game, side) {
-  return { ...game, venue: side, opponent: game[otherSide(side)], result: `${outcomeFor(game, side)} ${scoreText(game, side)}`.trim() };
+  return {
+    ...game,
+    venue: side,
+    opponent: game[otherSide(side)],
+    result: `${outcomeFor(game, side)} ${scoreText(game, side)}`.trim(),
+  };
 }
 
 function logOptions(short) {
@@ -95,7 +122,12 @@ function logOptions(short) {
     name: "opponent",
     group: (row) => row.stage !== "regular" && STAGE_NAMES[row.stage],
     draw: {
-      opponent: (row) => h("span.marked", h("span.venue", row.venue === "away" ? "@" : "v"), teamLink(row.opponent, { short: short || isPhone() })),
+      opponent: (row) =>
+        h(
+          "span.marked",
+          h("span.venue", row.venue === "away" ? "@" : "v"),
+          teamLink(row.opponent, { short: short || isPhone() }),
+        ),
       result: (row) => h("a.result", { href: gameHref(row), class: { W: "won", L: "lost" }[row.result[0]] }, row.result),
     },
   };

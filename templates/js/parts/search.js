@@ -5,9 +5,17 @@ const SEARCH_RESULTS = 10;
 function searchTargets() {
   const targets = [
     ...report.teams.map((team) => ({ label: team.name, note: team.code, link: () => teamHref(team.name) })),
-    ...report.people.map((person) => ({ label: person.name, note: person.teams.join(", ") || "Free agent", link: () => personHref(person) })),
+    ...report.people.map((person) => ({
+      label: person.name,
+      note: person.teams.join(", ") || "Free agent",
+      link: () => personHref(person),
+    })),
     ...listedViews().map(([name, view]) => ({ label: view.title, note: "Page", link: () => href(name) })),
-    ...[...report.tables.values()].map((table) => ({ label: table.title, note: "Table", link: () => href("table", { name: table.name }) })),
+    ...[...report.tables.values()].map((table) => ({
+      label: table.title,
+      note: "Table",
+      link: () => href("table", { name: table.name }),
+    })),
   ];
   return targets.map((target) => ({ ...target, name: folded(target.label), text: folded(`${target.label} ${target.note}`) }));
 }
@@ -20,7 +28,12 @@ function startSearch(input, list) {
   function draw() {
     const open = input.value.trim() !== "";
     const option = (target, i) =>
-      h("li", { role: "option", id: `found-${i}`, "aria-selected": String(i === chosen), onclick: () => go(target) }, h("span", target.label), h("small", target.note));
+      h(
+        "li",
+        { role: "option", id: `found-${i}`, "aria-selected": String(i === chosen), onclick: () => go(target) },
+        h("span", target.label),
+        h("small", target.note),
+      );
     fill(list, found.length ? found.map(option) : h("li", { role: "option", "aria-disabled": "true" }, "Nothing of that name"));
     list.hidden = !open;
     input.setAttribute("aria-expanded", open);

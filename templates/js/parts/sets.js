@@ -1,7 +1,13 @@
 // A set of a dice game: what each side threw, the tokens it played, and the dice that were matched.
 
 function diceRow(text, team) {
-  return h("span.dice", (text ?? "").split(" ").filter(Boolean).map((value) => die(Number(value), team)));
+  return h(
+    "span.dice",
+    (text ?? "")
+      .split(" ")
+      .filter(Boolean)
+      .map((value) => die(Number(value), team)),
+  );
 }
 
 function throwOf(set, side) {
@@ -10,13 +16,27 @@ function throwOf(set, side) {
   return h(
     "div.throw",
     h("div.spread", teamLink(team), h("b", String(set[`${side}_wins`]))),
-    h("div.thrown", diceRow(set[`${side}_dice`], team), changed && [h("span", { role: "img", "aria-label": "became" }, "→"), diceRow(final, team)]),
-    h("small", set.stage !== "all-star" && `${capitalised(side)}, `, counted(set[`${side}_tokens`], "token"), played && `: ${played}`),
+    h(
+      "div.thrown",
+      diceRow(set[`${side}_dice`], team),
+      changed && [h("span", { role: "img", "aria-label": "became" }, "→"), diceRow(final, team)],
+    ),
+    h(
+      "small",
+      set.stage !== "all-star" && `${capitalised(side)}, `,
+      counted(set[`${side}_tokens`], "token"),
+      played && `: ${played}`,
+    ),
   );
 }
 
 function setTile(set) {
-  return h("div.tile.set", h("small.spread", h("span", whenText(set)), h("span", "Games won")), throwOf(set, "away"), throwOf(set, "home"));
+  return h(
+    "div.tile.set",
+    h("small.spread", h("span", whenText(set)), h("span", "Games won")),
+    throwOf(set, "away"),
+    throwOf(set, "home"),
+  );
 }
 
 // setOf is the set that a game was rolled in, if its dice are on record.

@@ -54,5 +54,7 @@ function standingsCard(rows, { hide = [], ...options }) {
 function oddsAbout() {
   const season = report.plannedSeasons > 1 ? `season ${report.oddsSeason}` : "the season";
   const trials = counted(report.trials, "trial");
-  return report.finished ? `The chances for ${season} before these games were simulated, from ${trials}.` : `From ${trials} of the rest of ${season}.`;
+  return report.finished
+    ? `The chances for ${season} before these games were simulated, from ${trials}.`
+    : `From ${trials} of the rest of ${season}.`;
 }

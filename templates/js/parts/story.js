@@ -21,7 +21,9 @@ function favourite(game, chance) {
 function winChanceOption(game, story, plays) {
   const tooltip = ([{ dataIndex }]) => {
     const play = plays[dataIndex - 1];
-    return play ? [h("strong", `${halfName(play)} · ${favourite(game, play.chance)}`), h("span", play.text)] : h("strong", `First pitch · ${favourite(game, story.opening)}`);
+    return play
+      ? [h("strong", `${halfName(play)} · ${favourite(game, play.chance)}`), h("span", play.text)]
+      : h("strong", `First pitch · ${favourite(game, story.opening)}`);
   };
   const option = themed(report.winChart, "chance", tooltip);
   const values = [story.opening, ...plays.map((play) => play.chance)].map((chance) => chance / 1000);
@@ -30,13 +32,17 @@ function winChanceOption(game, story, plays) {
   option.xAxis.axisLabel.interval = opensInning;
   Object.assign(option.xAxis.splitLine, { show: true, interval: opensInning });
   option.yAxis.interval = 0.25;
-  option.yAxis.axisLabel.formatter = (value) => ({ 0: teamCode(game.away), 1: teamCode(game.home) })[value] ?? `${100 * Math.max(value, 1 - value)}%`;
+  option.yAxis.axisLabel.formatter = (value) =>
+    ({ 0: teamCode(game.away), 1: teamCode(game.home) })[value] ?? `${100 * Math.max(value, 1 - value)}%`;
 
   // The area between the line and an even chance takes the colour of the side that is ahead.
   const [away, home] = SIDES.map((side) => markColor(teamColor(game[side])));
   const [top, bottom] = [Math.max(...values, 0.5), Math.min(...values, 0.5)];
   const even = (top - 0.5) / (top - bottom || 1);
-  const colorStops = [{ offset: even, color: home }, { offset: even, color: away }];
+  const colorStops = [
+    { offset: even, color: home },
+    { offset: even, color: away },
+  ];
   Object.assign(option.series[0], {
     data: values,
     color: themeColor("ink"),
@@ -51,31 +57,80 @@ function winChanceCard(game, story) {
   const plays = story.steps.filter((step) => !step.aside);
   if (!plays.length) return null;
   const about = `Each side's chance after every play: toward the top for ${game.home}, and toward the bottom for ${game.away}. The play-by-play gives each figure.`;
-  return card({ title: "Win probability", about }, plot(`Win probability. ${about}`, () => winChanceOption(game, story, plays), 250));
+  return card(
+    { title: "Win probability", about },
+    plot(`Win probability. ${about}`, () => winChanceOption(game, story, plays), 250),
+  );
 }
 
 function situation({ bases, outs }) {
   const names = ["first", "second", "third"].filter((_, base) => bases & (1 << base));
   const label = `${outs} out, ${names.length ? `on ${names.join(" and ")}` : "bases empty"}`;
-  const diamond = h("span.diamond", [0, 1, 2].map((base) => h("i", { class: (bases & (1 << base)) > 0 && "taken" })));
-  return h("span.situation", { role: "img", "aria-label": label, title: label }, diamond, h("span.outs", [0, 1].map((out) => h("i", { class: out < outs && "taken" }))));
+  const diamond = h(
+    "span.diamond",
+    [0, 1, 2].map((base) => h("i", { class: (bases & (1 << base)) > 0 && "taken" })),
+  );
+  return h(
+    "span.situation",
+    { role: "img", "aria-label": label, title: label },
+    diamond,
+    h(
+      "span.outs",
+      [0, 1].map((out) => h("i", { class: out < outs && "taken" })),
+    ),
+  );
 }
 
 function playLine(game, step) {
   const [words, dice] = [h("p", step.text), step.dice && h("small.rolls", step.dice)];
   if (step.aside) return h("li.play.aside", words, dice);
   const score = step.runs > 0 && h("b", `${teamCode(game.away)} ${step.away}, ${teamCode(game.home)} ${step.home}`);
-  return h("li.play", { class: step.runs > 0 && "scoring" }, situation(step), words, h("div.after", score, h("small", favourite(game, step.chance))), dice);
+  return h(
+    "li.play",
+    { class: step.runs > 0 && "scoring" },
+    situation(step),
+    words,
+    h("div.after", score, h("small", favourite(game, step.chance))),
+    dice,
+  );
 }
 
 function playsCard(game, { steps }) {
   const list = h("div.halves");
   const half = ([name, plays]) => {
     const team = game[SIDES[plays[0].batting]];
-    return h("section", { style: teamPaint(team) }, h("h4", name, plainTeam(team)), h("ol", plays.map((step) => playLine(game, step))));
+    return h(
+      "section",
+      { style: teamPaint(team) },
+      h("h4", name, plainTeam(team)),
+      h(
+        "ol",
+        plays.map((step) => playLine(game, step)),
+      ),
+    );
   };
-  const draw = (onlyScoring) => fill(list, [...groupBy(steps.filter((step) => !onlyScoring || step.runs > 0), halfName)].map(half));
+  const draw = (onlyScoring) =>
+    fill(
+      list,
+      [
+        ...groupBy(
+          steps.filter((step) => !onlyScoring || step.runs > 0),
+          halfName,
+        ),
+      ].map(half),
+    );
   draw(false);
-  const filter = h("label", h("input", { type: "checkbox", onchange: (event) => draw(event.target.checked) }), "Scoring plays only");
-  return card({ title: "Play-by-play", about: "The bases and outs before each play, the dice behind it, and who was favoured after it.", action: h("div.controls", filter) }, list);
+  const filter = h(
+    "label",
+    h("input", { type: "checkbox", onchange: (event) => draw(event.target.checked) }),
+    "Scoring plays only",
+  );
+  return card(
+    {
+      title: "Play-by-play",
+      about: "The bases and outs before each play, the dice behind it, and who was favoured after it.",
+      action: h("div.controls", filter),
+    },
+    list,
+  );
 }

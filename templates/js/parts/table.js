@@ -15,23 +15,55 @@ const FILTER_FROM_ROWS = 40;
 function tableCard(table, rows, options = {}) {
   if (!table || !rows.length) return null;
   const title = options.title ?? table.title;
-  const state = (route.memory[`${table.name} ${title}`] ??= { sort: null, query: "", limit: options.page ?? PAGE_ROWS, everything: false });
+  const state = (route.memory[`${table.name} ${title}`] ??= {
+    sort: null,
+    query: "",
+    limit: options.page ?? PAGE_ROWS,
+    everything: false,
+  });
   const element = h("table");
   const paging = h("div.paging");
   const glossary = h("dl.glossary");
 
   function draw() {
-    const shown = shownColumns(table, rows, options, state.everything).filter((column) => state.sort || column.key !== options.groupKey);
+    const shown = shownColumns(table, rows, options, state.everything).filter(
+      (column) => state.sort || column.key !== options.groupKey,
+    );
     const listed = listedRows(rows, shown, state, options);
     const name = nameColumn(shown, options.name);
-    const line = (row) => h("tr", { class: options.rowClass?.(row) }, shown.map((column) => tableCell(column, row, column === name, options)));
-    const section = ([heading, members]) => h("tbody", heading && h("tr.group", h("th", { colspan: shown.length, scope: "rowgroup" }, h("span", heading))), members.map(line));
+    const line = (row) =>
+      h(
+        "tr",
+        { class: options.rowClass?.(row) },
+        shown.map((column) => tableCell(column, row, column === name, options)),
+      );
+    const section = ([heading, members]) =>
+      h(
+        "tbody",
+        heading && h("tr.group", h("th", { colspan: shown.length, scope: "rowgroup" }, h("span", heading))),
+        members.map(line),
+      );
     const sections = groupBy(listed.slice(0, state.limit), (row) => (!state.sort && options.group?.(row)) || "");
-    const head = h("tr", shown.map((column) => headCell(column, column === name, state.sort, sortBy)));
-    fill(element, h("caption.unseen", title), h("thead", head), [...sections].map(section), options.total && h("tfoot", line(options.total)));
-    element.classList.toggle("stories", shown.some((column) => column.prose && column !== name));
+    const head = h(
+      "tr",
+      shown.map((column) => headCell(column, column === name, state.sort, sortBy)),
+    );
+    fill(
+      element,
+      h("caption.unseen", title),
+      h("thead", head),
+      [...sections].map(section),
+      options.total && h("tfoot", line(options.total)),
+    );
+    element.classList.toggle(
+      "stories",
+      shown.some((column) => column.prose && column !== name),
+    );
     fill(paging, pagingControls(listed.length, state, change));
-    fill(glossary, shown.filter((column) => column.meaning).map((column) => h("div", h("dt", column.heading), h("dd", column.meaning))));
+    fill(
+      glossary,
+      shown.filter((column) => column.meaning).map((column) => h("div", h("dt", column.heading), h("dd", column.meaning))),
+    );
   }
 
   function change(changes) {
@@ -48,19 +80,53 @@ function tableCard(table, rows, options = {}) {
   }
 
   draw();
-  const filter = rows.length >= FILTER_FROM_ROWS && h("input", { type: "search", placeholder: "Filter", "aria-label": `Filter ${title}`, value: state.query, oninput: (event) => change({ query: event.target.value }) });
+  const filter =
+    rows.length >= FILTER_FROM_ROWS &&
+    h("input", {
+      type: "search",
+      placeholder: "Filter",
+      "aria-label": `Filter ${title}`,
+      value: state.query,
+      oninput: (event) => change({ query: event.target.value }),
+    });
   const hasMore = !options.more && table.columns.some((column) => column.minor && column.key !== "id");
-  const everything = hasMore && h("label", h("input", { type: "checkbox", checked: state.everything && "", onchange: (event) => change({ everything: event.target.checked }) }), "All columns");
+  const everything =
+    hasMore &&
+    h(
+      "label",
+      h("input", {
+        type: "checkbox",
+        checked: state.everything && "",
+        onchange: (event) => change({ everything: event.target.checked }),
+      }),
+      "All columns",
+    );
   return card(
-    { title, about: options.about ?? table.about, action: options.more ?? h("div.controls", everything, filter, csvButton(table, title, rows)) },
+    {
+      title,
+      about: options.about ?? table.about,
+      action: options.more ?? h("div.controls", everything, filter, csvButton(table, title, rows)),
+    },
     h("div.scroll", element),
     paging,
-    h("footer", options.note && h("p.note", options.note), glossary.children.length > 0 && h("details", h("summary", "What the columns mean"), glossary)),
+    h(
+      "footer",
+      options.note && h("p.note", options.note),
+      glossary.children.length > 0 && h("details", h("summary", "What the columns mean"), glossary),
+    ),
   );
 }
 
 function csvButton(table, title, rows) {
-  return h("button.csv", { type: "button", "aria-label": `Download ${title} as CSV`, onclick: () => downloadCSV(table.name, table.saved ?? table.columns, rows) }, "CSV");
+  return h(
+    "button.csv",
+    {
+      type: "button",
+      "aria-label": `Download ${title} as CSV`,
+      onclick: () => downloadCSV(table.name, table.saved ?? table.columns, rows),
+    },
+    "CSV",
+  );
 }
 
 // shownColumns leaves out the columns that are empty in these rows. Unless everything is asked for,
@@ -83,7 +149,11 @@ function playerFirst(columns) {
 }
 
 function nameColumn(shown, key) {
-  return shown.find((column) => column.key === key) ?? shown.find((column) => column.format === "player") ?? shown.find((column) => column.format === "team");
+  return (
+    shown.find((column) => column.key === key) ??
+    shown.find((column) => column.format === "player") ??
+    shown.find((column) => column.format === "team")
+  );
 }
 
 function joinPairs(columns) {
@@ -107,7 +177,11 @@ function headCell(column, isName, sort, sortBy) {
   return h(
     "th",
     { scope: "col", class: present(isWordy(column) && "words", isName && "name").join(" "), "aria-sort": direction },
-    h("button", { type: "button", value: column.key, title: column.meaning || null, onclick: () => sortBy(column) }, column.heading),
+    h(
+      "button",
+      { type: "button", value: column.key, title: column.meaning || null, onclick: () => sortBy(column) },
+      column.heading,
+    ),
   );
 }
 
@@ -117,8 +191,10 @@ function pagingControls(count, { limit }, change) {
   if (count <= limit) return null;
   return [
     h("span", `${limit.toLocaleString("en")} of ${counted(count, "row")}`),
-    count > limit + 2 * PAGE_ROWS && h("button", { type: "button", onclick: () => change({ limit: limit + 2 * PAGE_ROWS }) }, "Show more"),
-    count <= Math.max(ALL_AT_ONCE, limit + 2 * PAGE_ROWS) && h("button", { type: "button", onclick: () => change({ limit: count }) }, "Show all"),
+    count > limit + 2 * PAGE_ROWS &&
+      h("button", { type: "button", onclick: () => change({ limit: limit + 2 * PAGE_ROWS }) }, "Show more"),
+    count <= Math.max(ALL_AT_ONCE, limit + 2 * PAGE_ROWS) &&
+      h("button", { type: "button", onclick: () => change({ limit: count }) }, "Show all"),
   ];
 }
 

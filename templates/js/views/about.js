@@ -1,11 +1,19 @@
 // What made this report, so that it can be made again.
 
 function facts(...pairs) {
-  return h("dl.facts", pairs.map(([label, value]) => h("div", h("dt", label), h("dd", value))));
+  return h(
+    "dl.facts",
+    pairs.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+  );
 }
 
 function aboutView() {
-  const made = facts(["Rules", report.rules], ["Seed", report.seed], ["Trials", report.trials.toLocaleString("en")], ["Pennant version", report.version]);
+  const made = facts(
+    ["Rules", report.rules],
+    ["Seed", report.seed],
+    ["Trials", report.trials.toLocaleString("en")],
+    ["Pennant version", report.version],
+  );
   const changed = report.changed.length ? facts(...report.changed) : h("p", "Every setting is at its default.");
   const tips = facts(
     ["Search", "Press / to find a team, player or table."],
@@ -17,14 +25,24 @@ function aboutView() {
   return [
     pageHead("About this report"),
     columns(
-      card({ title: "To make it again", about: "The same workbook, settings, seed and version give the same report." }, h("div.body.stack", made, report.rulesAbout && h("p", report.rulesAbout))),
+      card(
+        { title: "To make it again", about: "The same workbook, settings, seed and version give the same report." },
+        h("div.body.stack", made, report.rulesAbout && h("p", report.rulesAbout)),
+      ),
       card({ title: "Changed settings", about: "Those that differ from their defaults." }, h("div.body", changed)),
       wholeTable("seasons", {
         title: "Entered and simulated results",
         about: "Entered results were typed into the workbook; Pennant rolled the simulated ones.",
         keys: ["season", "entered", "simulated", "remaining"],
       }),
-      card({ title: "Getting around", about: "This file holds everything, and never uses the network. Apache ECharts draws its charts." }, h("div.body.tips", tips), h("footer", licences)),
+      card(
+        {
+          title: "Getting around",
+          about: "This file holds everything, and never uses the network. Apache ECharts draws its charts.",
+        },
+        h("div.body.tips", tips),
+        h("footer", licences),
+      ),
     ),
   ];
 }

@@ -5,7 +5,9 @@ function isCampaign() {
 }
 
 function marker(team) {
-  return team ? h("a.marker", { href: teamHref(team), "aria-label": `${teamCode(team)}: ${team}` }, badge(team)) : h("span.marker.free", { role: "img", "aria-label": "Free" });
+  return team
+    ? h("a.marker", { href: teamHref(team), "aria-label": `${teamCode(team)}: ${team}` }, badge(team))
+    : h("span.marker.free", { role: "img", "aria-label": "Free" });
 }
 
 // The board's last place is Fort Monroe, which holds one marker.
@@ -17,8 +19,21 @@ function boardCard() {
   const when = chosenSeason().finished ? `As season ${route.season} ended` : "As it stands";
   const table = report.tables.get("board");
   return card(
-    { title: table.title, about: `${when}. A marker in a province is half a point of support, and ${fort.province} a whole one.`, action: csvButton(table, table.title, places), wide: places.length > 9 },
-    h("ol.board", places.slice(0, -1).map(province), h("li.province.fort", h("span", fort.province), h("div", fort.status ? h("b", capitalised(fort.status)) : marker(fort.first)))),
+    {
+      title: table.title,
+      about: `${when}. A marker in a province is half a point of support, and ${fort.province} a whole one.`,
+      action: csvButton(table, table.title, places),
+      wide: places.length > 9,
+    },
+    h(
+      "ol.board",
+      places.slice(0, -1).map(province),
+      h(
+        "li.province.fort",
+        h("span", fort.province),
+        h("div", fort.status ? h("b", capitalised(fort.status)) : marker(fort.first)),
+      ),
+    ),
   );
 }
 
@@ -26,31 +41,63 @@ function chronicleEntry(row) {
   const of = (name) => allRows(name, { season: row.season });
   const link = (team) => teamLink(team, { season: row.season });
   const fact = (label, content) => present(content).length > 0 && h("div", h("dt", label), h("dd", content));
-  const event = (entry) => [h("b", capitalised(entry.event)), entry.roll && ` (rolled ${entry.roll})`, entry.detail ? h("p", entry.detail) : entry.team && h("p", link(entry.team))];
+  const event = (entry) => [
+    h("b", capitalised(entry.event)),
+    entry.roll && ` (rolled ${entry.roll})`,
+    entry.detail ? h("p", entry.detail) : entry.team && h("p", link(entry.team)),
+  ];
   return h(
     "li",
     h("a.season", { href: href("standings", { season: row.season }) }, h("small", "Season "), String(row.season)),
     h(
       "dl",
       fact("Event", of("events").map(event)),
-      fact("Champions", row.champion ? [h("b", link(row.champion)), row.runner_up && [" over ", link(row.runner_up)]] : "Not yet decided"),
+      fact(
+        "Champions",
+        row.champion ? [h("b", link(row.champion)), row.runner_up && [" over ", link(row.runner_up)]] : "Not yet decided",
+      ),
       row.first !== row.champion && fact("First place", row.first && link(row.first)),
-      fact("Markers", of("markers").map((entry) => h("div", link(entry.team), entry.province ? ` in ${entry.province}` : " found no room"))),
-      fact("Injuries", of("injuries").map((entry) => h("div", link(entry.team), ` rolled ${entry.roll} on day ${entry.day}`, entry.effect && ` (token lost: ${entry.effect})`))),
+      fact(
+        "Markers",
+        of("markers").map((entry) => h("div", link(entry.team), entry.province ? ` in ${entry.province}` : " found no room")),
+      ),
+      fact(
+        "Injuries",
+        of("injuries").map((entry) =>
+          h(
+            "div",
+            link(entry.team),
+            ` rolled ${entry.roll} on day ${entry.day}`,
+            entry.effect && ` (token lost: ${entry.effect})`,
+          ),
+        ),
+      ),
     ),
   );
 }
 
 function chronicleCard() {
   const table = report.tables.get("seasons");
-  return card({ title: "Season by season", action: csvButton(table, table.title, table.rows) }, h("ol.chronicle", table.rows.map(chronicleEntry)));
+  return card(
+    { title: "Season by season", action: csvButton(table, table.title, table.rows) },
+    h("ol.chronicle", table.rows.map(chronicleEntry)),
+  );
 }
 
 function esteemCards() {
-  const bySeason = report.seasons.length > 1 && pivot("esteem_by_season", allRows("esteem_by_season"), { across: "season", heading: (row) => `Season ${row.season}`, value: "points" });
+  const bySeason =
+    report.seasons.length > 1 &&
+    pivot("esteem_by_season", allRows("esteem_by_season"), {
+      across: "season",
+      heading: (row) => `Season ${row.season}`,
+      value: "points",
+    });
   return [
     wholeTable("esteem_standings", { title: "The race for esteem", strong: ["esteem"] }),
-    columns(chartCards("esteem_race", "esteem_by_reason", "esteem_by_season"), gridCard(bySeason, { title: "Earned each season", about: "", relative: true })),
+    columns(
+      chartCards("esteem_race", "esteem_by_reason", "esteem_by_season"),
+      gridCard(bySeason, { title: "Earned each season", about: "", relative: true }),
+    ),
   ];
 }
 
@@ -66,7 +113,11 @@ function campaignView({ tab }) {
       ["esteem", "Esteem", esteemCards],
       isCampaign() && ["board", "Board", boardCards],
       (report.seasons.length > 1 || isCampaign()) && ["history", "History", chronicleCard],
-      (hasRows("events") || hasRows("injuries")) && ["events", "Events and injuries", () => [wholeTable("events", { name: "event" }), wholeTable("injuries")]],
+      (hasRows("events") || hasRows("injuries")) && [
+        "events",
+        "Events and injuries",
+        () => [wholeTable("events", { name: "event" }), wholeTable("injuries")],
+      ],
       hasRows("esteem") && ["ledger", "Ledger", () => wholeTable("esteem")],
     ),
   ];

@@ -1,13 +1,24 @@
 // A comparison: what each scenario changes, with its interval and a plain verdict.
 
-const INTERVAL_COLUMN = { key: "interval", heading: "Against the base", format: "text", meaning: "The difference and its 95% interval. The upright line is no difference." };
+const INTERVAL_COLUMN = {
+  key: "interval",
+  heading: "Against the base",
+  format: "text",
+  meaning: "The difference and its 95% interval. The upright line is no difference.",
+};
 
 // interval draws a difference on the scale of the largest among those of its measure.
 function interval(row, reach) {
   if (row.difference === null) return "";
   const at = (value) => `${50 + (reach ? (48 * value) / reach : 0)}%`;
   const label = `${textOf(row, "low")} to ${textOf(row, "high")}`;
-  return h("span.interval", { role: "img", "aria-label": label, title: label, class: verdictKind(row), style: { "--low": at(row.low), "--high": at(row.high), "--at": at(row.difference) } });
+  return h("span.interval", {
+    role: "img",
+    "aria-label": label,
+    title: label,
+    class: verdictKind(row),
+    style: { "--low": at(row.low), "--high": at(row.high), "--at": at(row.difference) },
+  });
 }
 
 function verdictKind({ verdict }) {
@@ -18,7 +29,12 @@ function verdictKind({ verdict }) {
 function findingsCard(tableName, rows, subject, title) {
   const table = report.tables.get(tableName);
   if (!rows.length) return null;
-  const reaches = new Map([...groupBy(rows, (row) => row.measure)].map(([measure, found]) => [measure, Math.max(...found.map((row) => Math.max(-row.low, row.high)))]));
+  const reaches = new Map(
+    [...groupBy(rows, (row) => row.measure)].map(([measure, found]) => [
+      measure,
+      Math.max(...found.map((row) => Math.max(-row.low, row.high))),
+    ]),
+  );
   const shown = { ...table, columns: [...table.columns, INTERVAL_COLUMN], saved: table.columns };
   return tableCard(shown, rows, {
     title,
@@ -28,7 +44,10 @@ function findingsCard(tableName, rows, subject, title) {
     keys: [subject, "scenario", "value", "difference", "verdict", "interval", "low", "high"],
     strong: ["difference"],
     page: 200,
-    draw: { interval: (row) => interval(row, reaches.get(row.measure)), verdict: (row) => tag(row.verdict ?? "base", verdictKind(row)) },
+    draw: {
+      interval: (row) => interval(row, reaches.get(row.measure)),
+      verdict: (row) => tag(row.verdict ?? "base", verdictKind(row)),
+    },
   });
 }
 
@@ -45,7 +64,11 @@ function comparisonView() {
 
 // byMeasure gives each measure of a table its own tab.
 function byMeasure(tableName, subject) {
-  const part = ([measure, rows], i) => [String(i + 1), capitalised(measure), () => findingsCard(tableName, rows, subject, capitalised(measure))];
+  const part = ([measure, rows], i) => [
+    String(i + 1),
+    capitalised(measure),
+    () => findingsCard(tableName, rows, subject, capitalised(measure)),
+  ];
   return tabbed(...[...groupBy(allRows(tableName), (row) => row.measure)].map(part));
 }
 
@@ -58,5 +81,8 @@ function eventEffectsView() {
 }
 
 function scenarioOddsView() {
-  return [pageHead("Odds"), wholeTable("scenario_odds", { group: (row) => row.scenario, groupKey: "scenario", strong: ["p_champion"], page: 200 })];
+  return [
+    pageHead("Odds"),
+    wholeTable("scenario_odds", { group: (row) => row.scenario, groupKey: "scenario", strong: ["p_champion"], page: 200 }),
+  ];
 }

@@ -6,7 +6,13 @@ const BOX_EXTRAS = ["2b", "3b", "hr", "sb", "cs", "hbp", "sh", "sf", "gidp", "e"
 function scoreboard(game, box) {
   const side = (key) => {
     const who = h("div", h("b", teamLink(game[key])), game.stage !== "all-star" && h("small", capitalised(key)));
-    return h("div.contender", { class: game.winner && game.winner !== game[key] && "loser" }, badge(game[key]), who, h("span.score", sideFigure(game, key)));
+    return h(
+      "div.contender",
+      { class: game.winner && game.winner !== game[key] && "loser" },
+      badge(game[key]),
+      who,
+      h("span.score", sideFigure(game, key)),
+    );
   };
   return h("section.card", h("div.contenders", SIDES.map(side)), box?.line[0]?.length > 0 && lineScore(game, box));
 }
@@ -25,15 +31,28 @@ function lineScore(game, box) {
       hasTotals && [h("td", String(totals.h)), h("td", String(totals.e))],
     );
   };
-  const head = h("tr", h("th.words.name", { scope: "col" }, "Inning"), innings.map((i) => heading(String(i + 1))), heading("R", "Runs"), hasTotals && [heading("H", "Hits"), heading("E", "Errors")]);
-  return h("div.scroll.line-score", { tabindex: 0, role: "region", "aria-label": "Line score" }, h("table", h("thead", head), h("tbody", SIDES.map(line))));
+  const head = h(
+    "tr",
+    h("th.words.name", { scope: "col" }, "Inning"),
+    innings.map((i) => heading(String(i + 1))),
+    heading("R", "Runs"),
+    hasTotals && [heading("H", "Hits"), heading("E", "Errors")],
+  );
+  return h(
+    "div.scroll.line-score",
+    { tabindex: 0, role: "region", "aria-label": "Line score" },
+    h("table", h("thead", head), h("tbody", SIDES.map(line))),
+  );
 }
 
 // extrasNote lists who hit doubles, stole bases and so on, as a newspaper's box score does.
 function extrasNote(rows) {
   const who = (key) => rows.filter((row) => row[key] > 0).map((row) => (row[key] > 1 ? `${row.player} ${row[key]}` : row.player));
   const extras = report.boxColumns.batting.filter(({ key }) => BOX_EXTRAS.includes(key) && who(key).length);
-  return extras.length > 0 && extras.map(({ key, heading, meaning }) => [h("abbr", { title: meaning }, heading), `: ${who(key).join(", ")}. `]);
+  return (
+    extras.length > 0 &&
+    extras.map(({ key, heading, meaning }) => [h("abbr", { title: meaning }, heading), `: ${who(key).join(", ")}. `])
+  );
 }
 
 function boxCard(game, box, kind, side) {
@@ -41,31 +60,61 @@ function boxCard(game, box, kind, side) {
   const player = { key: "player", heading: kind === "batting" ? "Batter" : "Pitcher", format: "player" };
   const table = { name: `game_${game.game}_${SIDES[side]}_${kind}`, columns: [player, ...boxColumns(kind, BOX_STATS[kind])] };
   const named = (row) => (row[PERSON] < 0 ? row.player : [personLink(row[PERSON]), h("small.role", row.role)]);
-  return tableCard(table, rows.filter((row) => !row.fieldingOnly), {
-    title: `${game[SIDES[side]]} ${kind}`,
-    draw: { player: named },
-    rowClass: (row) => row.substitute && "substitute",
-    total: lineRow(kind, box[kind].totals[side]),
-    note: kind === "batting" && extrasNote(rows),
-  });
+  return tableCard(
+    table,
+    rows.filter((row) => !row.fieldingOnly),
+    {
+      title: `${game[SIDES[side]]} ${kind}`,
+      draw: { player: named },
+      rowClass: (row) => row.substitute && "substitute",
+      total: lineRow(kind, box[kind].totals[side]),
+      note: kind === "batting" && extrasNote(rows),
+    },
+  );
 }
 
 function notesCard(notes) {
-  return notes?.length > 0 && card({ title: "Notes" }, h("ul.body.notes", notes.map(([kind, text]) => h("li", tag(kind, "notable"), " ", text))));
+  return (
+    notes?.length > 0 &&
+    card(
+      { title: "Notes" },
+      h(
+        "ul.body.notes",
+        notes.map(([kind, text]) => h("li", tag(kind, "notable"), " ", text)),
+      ),
+    )
+  );
 }
 
 function setCard(set, meetings) {
   const about = "Each side's dice are sorted and matched, highest to highest. Each pair is a game.";
-  return set && card({ title: "The set", about }, h("div.body", h("div.tiles.set-games", setTile(set), meetings.filter((other) => setOf(other) === set).map(gameTile))));
+  return (
+    set &&
+    card(
+      { title: "The set", about },
+      h("div.body", h("div.tiles.set-games", setTile(set), meetings.filter((other) => setOf(other) === set).map(gameTile))),
+    )
+  );
 }
 
 function gameHead(game) {
-  const step = (by, text) => findGame(game.season, game.game + by) && h("a.button", { id: `step${by}`, href: hrefHere({ game: game.game + by }) }, text);
+  const step = (by, text) =>
+    findGame(game.season, game.game + by) && h("a.button", { id: `step${by}`, href: hrefHere({ game: game.game + by }) }, text);
   const season = report.seasons.length > 1 && `Season ${game.season}`;
   return h(
     "header.page-head",
-    h("div", h("p.kicker", joined([season, whenText(game), `Game ${game.game}`], " · ")), h("h2", `${game.away} ${game.stage === "all-star" ? "v" : "at"} ${game.home}`)),
-    h("div.controls", gameTags(game), !isResult(game) && !game.status && tag("to come"), step(-1, "← Previous"), step(1, "Next →")),
+    h(
+      "div",
+      h("p.kicker", joined([season, whenText(game), `Game ${game.game}`], " · ")),
+      h("h2", `${game.away} ${game.stage === "all-star" ? "v" : "at"} ${game.home}`),
+    ),
+    h(
+      "div.controls",
+      gameTags(game),
+      !isResult(game) && !game.status && tag("to come"),
+      step(-1, "← Previous"),
+      step(1, "Next →"),
+    ),
   );
 }
 
@@ -74,7 +123,9 @@ async function gameView(params) {
   if (!game) return null;
   const box = (await seasonBoxes())[game.game];
   const story = box?.story && (await openStory(box.story, game));
-  const lines = present(box && ["batting", "pitching"].map((kind) => columns(boxCard(game, box, kind, 0), boxCard(game, box, kind, 1))));
+  const lines = present(
+    box && ["batting", "pitching"].map((kind) => columns(boxCard(game, box, kind, 0), boxCard(game, box, kind, 1))),
+  );
   const set = setOf(game);
   const meetings = seasonRows("games").filter(involves(game.away)).filter(involves(game.home));
   return [
@@ -84,8 +135,17 @@ async function gameView(params) {
     notesCard(box?.notes),
     lines,
     story && playsCard(game, story),
-    lines.length > 0 && !story && h("p.about", "A workbook keeps box scores but not play-by-play, which is only in the report of the run that played the game."),
+    lines.length > 0 &&
+      !story &&
+      h(
+        "p.about",
+        "A workbook keeps box scores but not play-by-play, which is only in the report of the run that played the game.",
+      ),
     setCard(set, meetings),
-    !lines.length && gamesCard("games", meetings.filter((other) => other !== game && (!set || setOf(other) !== set)).slice(-TILES_A_PAGE), { title: "Their other meetings", about: "" }),
+    !lines.length &&
+      gamesCard("games", meetings.filter((other) => other !== game && (!set || setOf(other) !== set)).slice(-TILES_A_PAGE), {
+        title: "Their other meetings",
+        about: "",
+      }),
   ];
 }

@@ -27,20 +27,33 @@ function pagedTiles(name, rows, tile) {
   if (!pages.length) return null;
   const at = pages[route.params.page - 1] ? route.params.page - 1 : pages.length - 1;
   const step = (by, text) => pages[at + by] && h("a.button", { id: `step${by}`, href: hrefHere({ page: at + by + 1 }) }, text);
-  const days = picker("Days", "page", pages.map((page, i) => [i + 1, pageTitle(page)]), at + 1);
+  const days = picker(
+    "Days",
+    "page",
+    pages.map((page, i) => [i + 1, pageTitle(page)]),
+    at + 1,
+  );
   const table = report.tables.get(name);
-  return [h("div.controls", step(-1, "← Earlier"), days, step(1, "Later →"), h("span.gap"), csvButton(table, table.title, rows)), h("div.tiles", ordered(pages[at], { key: "day", descending: true }).map(tile))];
+  return [
+    h("div.controls", step(-1, "← Earlier"), days, step(1, "Later →"), h("span.gap"), csvButton(table, table.title, rows)),
+    h("div.tiles", ordered(pages[at], { key: "day", descending: true }).map(tile)),
+  ];
 }
 
 function gamesView({ team }) {
   const of = (name) => seasonRows(name).filter(involves(team));
   const listing = (name, options) => tableCard(report.tables.get(name), of(name), { name: "game", ...options });
   const notes = (name) => listing(name, { short: ["team"], hide: ["stage"] });
-  const offer = (key, title, name, draw) => seasonRows(name).length > 0 && [key, title, () => orEmpty(draw(), "None for this team.")];
+  const offer = (key, title, name, draw) =>
+    seasonRows(name).length > 0 && [key, title, () => orEmpty(draw(), "None for this team.")];
   const content = tabbed(
     offer("scores", "Scores", "games", () => pagedTiles("games", of("games"), gameTile)),
     offer("sets", "Sets and dice", "sets", () => pagedTiles("sets", of("sets"), setTile)),
-    offer("schedule", "Schedule", "schedule", () => [gamesCard("fixtures", of("fixtures")), listing("waiting"), listing("schedule")]),
+    offer("schedule", "Schedule", "schedule", () => [
+      gamesCard("fixtures", of("fixtures")),
+      listing("waiting"),
+      listing("schedule"),
+    ]),
     offer("best", "Best games", "best_games", () => gamesCard("best_games", of("best_games"))),
     offer("feats", "Feats", "feats", () => notes("feats")),
     offer("rare", "Rare plays", "rare_plays", () => [notes("rare_plays"), notes("bonus_picks")]),

@@ -4,7 +4,9 @@
 function oddsTable() {
   const odds = report.tables.get("odds");
   const standings = new Map(allRows("standings", { season: report.oddsSeason }).map((row) => [row.team, row]));
-  const record = report.finished ? [] : report.tables.get("standings").columns.filter((column) => ["w", "l", "gb"].includes(column.key));
+  const record = report.finished
+    ? []
+    : report.tables.get("standings").columns.filter((column) => ["w", "l", "gb"].includes(column.key));
   const withRecord = (row) => {
     const standing = standings.get(row.team);
     return { ...standing, ...row, [TEXT]: { ...standing?.[TEXT], ...row[TEXT] } };
@@ -31,10 +33,13 @@ function oddsCard(grouped) {
 }
 
 function placesGrid() {
+  if (report.teams.length > GRID_TEAMS) return wholeTable("odds_places");
   const byTeam = groupBy(allRows("odds_places"), (row) => row.team);
   const rows = ordered(allRows("odds"), { key: "mean_w", descending: true }).flatMap((row) => byTeam.get(row.team) ?? []);
   const grid = pivot("odds_places", rows, { across: "place", value: "p" });
-  const draw = Object.fromEntries(grid?.columns.slice(1).map(({ key }) => [key, (row) => row[key] > 0 && textOf(row, key)]) ?? []);
+  const draw = Object.fromEntries(
+    grid?.columns.slice(1).map(({ key }) => [key, (row) => row[key] > 0 && textOf(row, key)]) ?? [],
+  );
   return gridCard(grid, { relative: true, draw, note: "A blank is a place that came up in no trial." });
 }
 

@@ -1,10 +1,21 @@
 // One player: his totals, his real season, and his line in every game.
 
-const LOG_STATS = { batting: ["pa", "ab", "r", "h", "2b", "3b", "hr", "rbi", "bb", "so", "sb"], pitching: ["ip", "bf", "h", "r", "er", "hr", "bb", "so"] };
-const CHIEF_FIGURES = { batting: ["g", "avg", "obp", "slg", "hr", "rbi", "sb", "raa"], pitching: ["g", "w", "l", "sv", "outs", "era", "so", "raa"] };
+const LOG_STATS = {
+  batting: ["pa", "ab", "r", "h", "2b", "3b", "hr", "rbi", "bb", "so", "sb"],
+  pitching: ["ip", "bf", "h", "r", "er", "hr", "bb", "so"],
+};
+const CHIEF_FIGURES = {
+  batting: ["g", "avg", "obp", "slg", "hr", "rbi", "sb", "raa"],
+  pitching: ["g", "w", "l", "sv", "outs", "era", "so", "raa"],
+};
 const ROLE_COLUMNS = {
   batting: { key: "role", heading: "Pos", format: "text", meaning: "The first position that he held." },
-  pitching: { key: "role", heading: "Dec", format: "text", meaning: "Decision: a win (W), loss (L), save (SV) or blown save (BS)." },
+  pitching: {
+    key: "role",
+    heading: "Dec",
+    format: "text",
+    meaning: "Decision: a win (W), loss (L), save (SV) or blown save (BS).",
+  },
 };
 
 // seasonLine is his total for the chosen season: the last row, which for a traded player covers all his clubs.
@@ -18,13 +29,20 @@ function playerHero(person, kind) {
     const { heading, meaning } = report.tables.get(kind).columns.find((column) => column.key === key);
     return [h("abbr", { title: meaning }, heading), textOf(line, key)];
   };
-  const honours = personRows("awards", person).map((row) => tag(report.seasons.length > 1 ? `${row.award}, season ${row.season}` : row.award, "good"));
+  const honours = personRows("awards", person).map((row) =>
+    tag(report.seasons.length > 1 ? `${row.award}, season ${row.season}` : row.award, "good"),
+  );
   const team = person.teams.at(-1);
   return h(
     "section.hero",
     { style: teamPaint(team) },
     badge(team),
-    h("div", h("p.kicker", person.positions.join(" / ")), h("h2", person.name), h("div.about", team ? person.teams.map((name) => teamLink(name)) : "No club", honours)),
+    h(
+      "div",
+      h("p.kicker", person.positions.join(" / ")),
+      h("h2", person.name),
+      h("div.about", team ? person.teams.map((name) => teamLink(name)) : "No club", honours),
+    ),
     h("div.controls", seasonPicker()),
     line && figures(...CHIEF_FIGURES[kind].map(figure)),
   );
@@ -45,8 +63,25 @@ async function playerView({ name, namesake = 1 }) {
   const boxes = await seasonBoxes();
   const pitches = (seasonLine("pitching", person)?.bf ?? 0) > (seasonLine("batting", person)?.pa ?? 0);
   const kinds = pitches ? ["pitching", "batting"] : ["batting", "pitching"];
-  const own = (table, options) => tableCard(report.tables.get(table), personRows(table, person), { about: "", hide: ["player"], draw: { team: clubOrTotal }, ...options });
-  const totals = (kind) => [own(kind), own(`playoff_${kind}`), own(`real_${kind}`, { title: `${capitalised(kind)} against the real season` }), !report.finished && own(`projected_${kind}`)];
-  const cards = [kinds.map(totals), own("fielding"), own("feats", { name: "game" }), own("absences"), kinds.map((kind) => gameLog(kind, person, boxes))];
+  const own = (table, options) =>
+    tableCard(report.tables.get(table), personRows(table, person), {
+      about: "",
+      hide: ["player"],
+      draw: { team: clubOrTotal },
+      ...options,
+    });
+  const totals = (kind) => [
+    own(kind),
+    own(`playoff_${kind}`),
+    own(`real_${kind}`, { title: `${capitalised(kind)} against the real season` }),
+    !report.finished && own(`projected_${kind}`),
+  ];
+  const cards = [
+    kinds.map(totals),
+    own("fielding"),
+    own("feats", { name: "game" }),
+    own("absences"),
+    kinds.map((kind) => gameLog(kind, person, boxes)),
+  ];
   return [playerHero(person, kinds[0]), orEmpty(cards, "No games on record yet.")];
 }

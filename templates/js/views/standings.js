@@ -19,10 +19,18 @@ function matchupGrid(title, about, prefix) {
   };
   const rows = standings.map(gridRow);
   if (!rows.some((row) => Object.keys(row.leads).length)) return null;
-  const opponents = teams.map((name, i) => ({ key: `at${i}`, csvKey: name, heading: teamCode(name), format: "whole", meaning: name }));
+  const opponents = teams.map((name, i) => ({
+    key: `at${i}`,
+    csvKey: name,
+    heading: teamCode(name),
+    format: "whole",
+    meaning: name,
+  }));
   const won = { key: "won", heading: "Won", format: "whole", meaning: "Games won in all." };
   const grid = { name: `${prefix}head_to_head`, title, about, columns: [TEAM_COLUMN, ...opponents, won], rows };
-  const draw = Object.fromEntries(opponents.map(({ key }, i) => [key, (row) => (row.team === teams[i] ? h("span.muted", "·") : textOf(row, key))]));
+  const draw = Object.fromEntries(
+    opponents.map(({ key }, i) => [key, (row) => (row.team === teams[i] ? h("span.muted", "·") : textOf(row, key))]),
+  );
   return gridCard(grid, { draw, strong: ["won"], shade: (column, row) => row.leads[column.key] });
 }
 
@@ -33,22 +41,42 @@ function halfGrids() {
   );
 }
 
+function eloCard() {
+  const START = 1500;
+  const leads = seasonRows("elo").map((row) => row.elo - START);
+  return seasonTable("elo", { draw: { elo: (row) => withBar(row.elo - START, leads, textOf(row, "elo")) }, page: leads.length });
+}
+
 function standingsView() {
   const rows = seasonRows("standings");
   const divided = hasDivisions();
   const played = seasonRows("head_to_head").length > 0;
+  const gridded = report.teams.length <= GRID_TEAMS;
   const few = report.teams.length <= 6;
-  const table = () => (divided ? standingsCard(byDivision(rows), { title: "By division", hide: ["rank"], group: (row) => divisionOf(row.team) }) : standingsCard(rows, { title: "The table" }));
-  const elo = () => seasonTable("elo", { draw: { elo: (row) => withBar(row.elo - 1500, seasonRows("elo").map((other) => other.elo - 1500), textOf(row, "elo")) }, page: rows.length });
+  const table = () =>
+    divided
+      ? standingsCard(byDivision(rows), { title: "By division", hide: ["rank"], group: (row) => divisionOf(row.team) })
+      : standingsCard(rows, { title: "The table" });
   return [
     pageHead("Standings", seasonPicker()),
     tabbed(
       ["table", divided ? "Divisions" : "Table", () => [table(), few && halfGrids(), columns(chartCards("race"))]],
       divided && ["league", "Whole league", () => standingsCard(rows, { title: "The whole league", hide: ["gb"] })],
-      played && ["grid", "Head to head", () => matchupGrid("Head to head", "Each team's wins and losses against each opponent. Read across.", "")],
-      played && !few && ["halves", "Half-seasons", halfGrids],
-      played && ["elo", "Elo", elo],
-      seasonRows("real_teams").length > 0 && ["real", "Against the real season", () => [seasonTable("real_teams", { strong: ["difference"] }), chartCards("real_wins")]],
+      played && [
+        "grid",
+        "Head to head",
+        () =>
+          gridded
+            ? matchupGrid("Head to head", "Each team's wins and losses against each opponent. Read across.", "")
+            : seasonTable("head_to_head"),
+      ],
+      played && !few && gridded && ["halves", "Half-seasons", halfGrids],
+      played && ["elo", "Elo", eloCard],
+      seasonRows("real_teams").length > 0 && [
+        "real",
+        "Against the real season",
+        () => [seasonTable("real_teams", { strong: ["difference"] }), chartCards("real_wins")],
+      ],
     ),
   ];
 }

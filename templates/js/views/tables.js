@@ -2,8 +2,14 @@
 
 function tablesView() {
   const tableTile = (table) =>
-    h("a.tile", { href: href("table", { name: table.name }) }, h("span.spread", h("strong", table.title), h("small.count", counted(table.length, "row"))), h("small", table.about));
-  const chartTile = ([name, [chart]]) => h("a.tile", { href: href("chart", { name }) }, h("strong", chart.title.replace(`: ${chart.group}`, "")));
+    h(
+      "a.tile",
+      { href: href("table", { name: table.name }) },
+      h("span.spread", h("strong", table.title), h("small.count", counted(table.length, "row"))),
+      h("small", table.about),
+    );
+  const chartTile = ([name, [chart]]) =>
+    h("a.tile", { href: href("chart", { name }) }, h("strong", chart.title.replace(`: ${chart.group}`, "")));
   const charts = [...groupBy(report.charts, (chart) => chart.name)];
   return [
     pageHead("Tables and charts"),
@@ -15,10 +21,20 @@ function tablesView() {
 
 function tableView({ name }) {
   const table = report.tables.get(name);
-  return table && [pageHead(table.title), orEmpty(wholeTable(name, { title: counted(table.length, "row") }), "This table has no rows.")];
+  return (
+    table && [
+      pageHead(table.title),
+      orEmpty(wholeTable(name, { title: counted(table.length, "row") }), "This table has no rows."),
+    ]
+  );
 }
 
 function chartView({ name }) {
   const chart = report.charts.find((candidate) => candidate.name === name);
-  return chart && [pageHead("Charts", chart.season > 0 && seasonPicker()), orEmpty(columns(chartCards(name)), "This season has no such chart.")];
+  return (
+    chart && [
+      pageHead("Charts", chart.season > 0 && seasonPicker()),
+      orEmpty(columns(chartCards(name)), "This season has no such chart."),
+    ]
+  );
 }

@@ -2,9 +2,18 @@
 
 function teamsView() {
   const status = (row) => (row.team === chosenSeason().champion ? "champions" : row.clinch);
-  const tile = (row) => h("a.tile.club", { href: teamHref(row.team) }, badge(row.team), h("div", h("b", row.team), h("small", joined([recordOf(row), status(row)], " · "))));
+  const tile = (row) =>
+    h(
+      "a.tile.club",
+      { href: teamHref(row.team) },
+      badge(row.team),
+      h("div", h("b", row.team), h("small", joined([recordOf(row), status(row)], " · "))),
+    );
   const division = ([name, rows]) => [name && h("h3.kicker", name), h("div.tiles", rows.map(tile))];
-  return [pageHead("Teams", seasonPicker()), [...groupBy(byDivision(seasonRows("standings")), (row) => divisionOf(row.team))].map(division)];
+  return [
+    pageHead("Teams", seasonPicker()),
+    [...groupBy(byDivision(seasonRows("standings")), (row) => divisionOf(row.team))].map(division),
+  ];
 }
 
 function teamHero(team) {
@@ -12,12 +21,18 @@ function teamHero(team) {
   const [odds] = !report.finished && report.oddsSeason === route.season ? allRows("odds", { team }) : [];
   const [esteem] = allRows("esteem_standings", { team });
   const titles = report.seasons.filter((season) => season.champion === team).map((season) => season.number);
-  const honours = titles.length > 0 && tag(report.seasons.length > 1 ? `Champions in season ${titles.join(", ")}` : "Champions", "good");
+  const honours =
+    titles.length > 0 && tag(report.seasons.length > 1 ? `Champions in season ${titles.join(", ")}` : "Champions", "good");
   return h(
     "section.hero",
     { style: teamPaint(team) },
     badge(team),
-    h("div", h("p.kicker", divisionOf(team)), h("h2", team), h("p.about", honours, standing.clinch && !chosenSeason().finished && tag(standing.clinch))),
+    h(
+      "div",
+      h("p.kicker", divisionOf(team)),
+      h("h2", team),
+      h("p.about", honours, standing.clinch && !chosenSeason().finished && tag(standing.clinch)),
+    ),
     h("div.controls", seasonPicker()),
     figures(
       ["Record", recordOf(standing)],
@@ -36,12 +51,18 @@ function teamHero(team) {
 
 function teamLog(team, games) {
   const rows = games.map((game) => logRow(game, game.home === team ? "home" : "away"));
-  const columns = [...LOG_COLUMNS, ...report.tables.get("games").columns.filter((column) => ["innings", "source", "status"].includes(column.key))];
+  const columns = [
+    ...LOG_COLUMNS,
+    ...report.tables.get("games").columns.filter((column) => ["innings", "source", "status"].includes(column.key)),
+  ];
   return tableCard({ name: "results", title: "Results", columns }, rows, { ...logOptions(false), page: rows.length });
 }
 
 function teamSummary(team, games) {
-  const own = (name) => seasonCharts(name).filter((chart) => seriesNames(chart).includes(team)).map((chart) => chartCard(chart, [team]));
+  const own = (name) =>
+    seasonCharts(name)
+      .filter((chart) => seriesNames(chart).includes(team))
+      .map((chart) => chartCard(chart, [team]));
   const opponents = seasonRows("head_to_head", { team });
   const next = seasonRows("fixtures").filter(involves(team)).slice(0, 1);
   const seasons = allRows("standings", { team });
@@ -54,15 +75,27 @@ function teamSummary(team, games) {
     columns(
       own("race"),
       report.oddsSeason === route.season && own("odds_wins"),
-      seasons.length > 1 && standingsCard(seasons, { title: "Season by season", about: "", keys: ["season", "rank", "w", "l", "t", "pct", "gb", "elo"], note: "", page: seasons.length }),
+      seasons.length > 1 &&
+        standingsCard(seasons, {
+          title: "Season by season",
+          about: "",
+          keys: ["season", "rank", "w", "l", "t", "pct", "gb", "elo"],
+          note: "",
+          page: seasons.length,
+        }),
       wholeTable("esteem", { hide: ["team"], about: "" }, { team }),
-      tableCard(report.tables.get("head_to_head"), opponents, { about: "", name: "opponent", hide: ["team", ...withoutTies(opponents)] }),
+      tableCard(report.tables.get("head_to_head"), opponents, {
+        about: "",
+        name: "opponent",
+        hide: ["team", ...withoutTies(opponents)],
+      }),
     ),
   ];
 }
 
 function roster(team) {
-  const tile = (person) => h("a.tile", { href: personHref(person) }, h("span.spread", h("span", person.name), h("small", person.positions.join("/"))));
+  const tile = (person) =>
+    h("a.tile", { href: personHref(person) }, h("span.spread", h("span", person.name), h("small", person.positions.join("/"))));
   return h("div.tiles", report.people.filter((person) => person.teams.includes(team)).map(tile));
 }
 
@@ -80,7 +113,11 @@ function teamView({ name: team }) {
     tabbed(
       ["summary", "Summary", () => teamSummary(team, games)],
       games.length > 0 && ["results", "Results", () => teamLog(team, games)],
-      coming.length > 0 && ["schedule", "Schedule", () => tableCard(report.tables.get("schedule"), coming, { about: "", name: "game" })],
+      coming.length > 0 && [
+        "schedule",
+        "Schedule",
+        () => tableCard(report.tables.get("schedule"), coming, { about: "", name: "game" }),
+      ],
       players("batting", "pa"),
       players("pitching", "outs"),
       players("fielding", "g"),
