@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"pennant/engine"
+	"pennant/engine/game"
 	"pennant/engine/league"
 	"pennant/engine/play"
 	"pennant/engine/rules"
@@ -36,6 +37,11 @@ func TestEndlessRatingsStopAtALimitAndAreRefusedByName(t *testing.T) {
 		}
 		if problems := engine.Check(l); !problems.Failed() || !strings.Contains(problems.Error(), l.Teams[0].Name) {
 			t.Errorf("%s: the problems are %q", name, problems.Error())
+		}
+		book.Settings.Put(game.RunLimitSetting.Of(10))
+		book.Settings.Put(game.InningLimitSetting.Of(12))
+		if !engine.Check(buildLeague(t, book)).Failed() {
+			t.Errorf("%s: lowered limits hid the ratings", name)
 		}
 	}
 }

@@ -84,11 +84,11 @@ func BenchmarkTrials(b *testing.B) {
 	for _, league := range []struct {
 		rules, teams, games, trials string
 	}{
-		{"republica", "4", "36", "500000"},
-		{"moonshot", "20", "38", "30000"},
-		{"bat-and-ball", "8", "28", "40000"},
-		{"cards", "30", "162", "2000"},
-		{"results", "12", "", "200000"},
+		{"republica", "4", "36", "200000"},
+		{"moonshot", "20", "38", "20000"},
+		{"bat-and-ball", "8", "28", "25000"},
+		{"cards", "30", "162", "1000"},
+		{"results", "12", "", "100000"},
 	} {
 		for _, jobs := range []string{"1", "2"} {
 			b.Run(league.rules+"/jobs="+jobs, func(b *testing.B) {

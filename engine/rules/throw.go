@@ -4,16 +4,15 @@ import (
 	"math/bits"
 
 	"pennant/engine/dice"
-	"pennant/engine/league"
 )
 
-var naturalStream = dice.Name("natural dice")
+// Throws are three dice for each side.
+type Throws [2][MaxSetGames]uint8
 
-// Naturals are the three dice that each side throws for a set, before any token. They decide
-// a dice game, and in any campaign three ones are an injury.
-func (s *Set) Naturals() (faces [2][MaxSetGames]uint8) {
-	rest := uint64(s.Key.With(naturalStream))
-	for side := league.Away; side <= league.Home; side++ {
+// ThrowDice throws all six from one key.
+func ThrowDice(key dice.Key) (faces Throws) {
+	rest := uint64(key)
+	for side := range faces {
 		for i := range faces[side] {
 			var face uint64
 			face, rest = bits.Mul64(rest, 6)
@@ -22,3 +21,9 @@ func (s *Set) Naturals() (faces [2][MaxSetGames]uint8) {
 	}
 	return faces
 }
+
+var naturalStream = dice.Name("natural dice")
+
+// Naturals are the dice that each side throws for a set, before any token. They decide
+// a dice game, and in any campaign three ones are an injury.
+func (s *Set) Naturals() Throws { return ThrowDice(s.Key.With(naturalStream)) }

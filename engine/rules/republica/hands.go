@@ -23,9 +23,9 @@ type handID uint16
 type hand struct {
 	dice    [rules.MaxSetGames]die // highest first
 	spent   uint8
-	showing uint16                       // index into hands.showings
-	slugger [rules.MaxSetGames]handID    // the hand after a Slugger on each unspent die
-	ace     [rules.MaxSetGames][6]handID // and after an Ace, by the new face
+	showing uint16 // index into hands.showings
+	// next is the hand after each move, by the face that an Ace would throw.
+	next [moveCount][6]handID
 }
 
 // hands is every hand of some number of dice, and how tokens lead from one to another.
@@ -35,11 +35,12 @@ type hands struct {
 	showings []faces // what a hand can show, whichever dice are spent
 	// chances has one entry for each natural hand; those come first in all.
 	chances []float64
+	rows    map[moves]moves // written only under the model's lock
 	natural [6][6][6]handID // by faces less one, ignoring dice beyond the number thrown
 }
 
 func newHands(dice, bonus int) *hands {
-	h := &hands{dice: dice}
+	h := &hands{dice: dice, rows: map[moves]moves{}}
 	ids := map[[rules.MaxSetGames]die]handID{}
 	showings := map[faces]int{}
 	intern := func(held [rules.MaxSetGames]die) handID {
@@ -79,16 +80,17 @@ func newHands(dice, bonus int) *hands {
 	}
 	for id := 0; id < len(h.all); id++ {
 		current := h.all[id]
-		for i, d := range current.dice[:dice] {
-			if d.spent {
-				continue
-			}
-			held := current.dice
-			held[i] = die{face: d.face + uint8(bonus), spent: true}
-			current.slugger[i] = intern(held)
-			for face := range current.ace[i] {
-				held[i] = die{face: uint8(face + 1), spent: true}
-				current.ace[i][face] = intern(held)
+		for face := range 6 {
+			current.next[pass][face] = handID(id)
+			for i, d := range current.dice[:dice] {
+				if d.spent {
+					continue
+				}
+				held := current.dice
+				held[i] = die{face: d.face + uint8(bonus), spent: true}
+				current.next[newMove(slugger, i)][face] = intern(held)
+				held[i].face = uint8(face + 1)
+				current.next[newMove(ace, i)][face] = intern(held)
 			}
 		}
 		h.all[id] = current

@@ -11,6 +11,8 @@ import (
 
 const tokenCounts = rules.MaxSetGames + 1
 
+var aceStream = dice.Name("Ace dice")
+
 // session carries nothing from set to set: it only holds the set in play, and solutions at hand.
 type session struct {
 	*model
@@ -35,18 +37,18 @@ func (*session) Drain(*rules.Counts)            {}
 // Play rolls a set whole, however many of its games are recorded, and reads off one game.
 func (s *session) Play(g *rules.Game, out *rules.Outcome) {
 	if g.First {
-		stream := g.Key.Stream()
-		s.playSet(g.Set, g.Naturals(), &stream, g.Reported)
+		coins := g.Key.Stream()
+		s.playSet(g.Set, g.Naturals(), rules.ThrowDice(g.Key.With(aceStream)), &coins, g.Reported)
 	}
 	*out = rules.Outcome{Throws: s.throws}
 	out.Score = [2]int{int(s.showing[league.Away][g.Place]), int(s.showing[league.Home][g.Place])}
 	out.Verdict, out.Scored = s.verdicts[g.Place], true
 }
 
-func (s *session) playSet(set *rules.Set, naturals [2][rules.MaxSetGames]uint8, stream *dice.Stream, reported bool) {
+func (s *session) playSet(set *rules.Set, naturals, aces rules.Throws, coins *dice.Stream, reported bool) {
 	first, level := league.Away, s.level
 	if set.Neutral {
-		first, level = toss(stream), levelToCoin
+		first, level = toss(coins), levelToCoin
 	}
 	second := first.Other()
 	h, best := s.hands[set.Games], s.solutionFor(set, first, level)
@@ -58,19 +60,19 @@ func (s *session) playSet(set *rules.Set, naturals [2][rules.MaxSetGames]uint8, 
 		told = [2]*rules.Throw{&s.throws[league.Away], &s.throws[league.Home]}
 	}
 	answering := h.thrown(naturals[second])
-	opened := h.playTokens(h.thrown(naturals[first]), best.first.against(int(answering)), stream, told[first])
-	answered := h.playTokens(answering, best.second.against(opened), stream, told[second])
+	opened := h.playTokens(h.thrown(naturals[first]), best.first[answering], &aces[first], told[first])
+	answered := h.playTokens(answering, best.second[opened], &aces[second], told[second])
 	s.showing[first], s.showing[second] = h.showings[opened], h.showings[answered]
 
 	for game := range set.Games {
-		s.verdicts[game] = league.WinFor(level.winner(s.showing[league.Away][game], s.showing[league.Home][game], stream))
+		s.verdicts[game] = league.WinFor(level.winner(s.showing[league.Away][game], s.showing[league.Home][game], coins))
 	}
 }
 
 // winner is the side with the higher die. It is worked out from the sign of the gap, which no processor can predict.
-func (l level) winner(away, home uint8, stream *dice.Stream) league.Side {
+func (l level) winner(away, home uint8, coins *dice.Stream) league.Side {
 	if l == levelToCoin && away == home {
-		return toss(stream)
+		return toss(coins)
 	}
 	if l != levelToAway {
 		home++
@@ -78,7 +80,7 @@ func (l level) winner(away, home uint8, stream *dice.Stream) league.Side {
 	return league.Side((away - home) >> 7)
 }
 
-func toss(stream *dice.Stream) league.Side { return league.Side(stream.Roll(2) - 1) }
+func toss(coins *dice.Stream) league.Side { return league.Side(coins.Roll(2) - 1) }
 
 func (s *session) solutionFor(set *rules.Set, first league.Side, level level) *solution {
 	if len(set.Legs) > 0 {
@@ -96,21 +98,18 @@ func (s *session) solutionFor(set *rules.Set, first league.Side, level level) *s
 	return *known
 }
 
-// playTokens follows the moves from a natural hand, one token at a time, and returns what it ends up showing.
-func (h *hands) playTokens(id handID, moves []move, stream *dice.Stream, told *rules.Throw) int {
+// playTokens follows the moves from a natural hand, a token at a time, and returns what it ends up showing.
+// Each turn has its own die, which counts only if the move is an Ace: that leaves no branch to mispredict.
+func (h *hands) playTokens(id handID, best moves, aces *[rules.MaxSetGames]uint8, told *rules.Throw) int {
 	if told != nil {
 		for _, d := range h.all[id].dice[:h.dice] {
 			told.Dice = append(told.Dice, int(d.face))
 		}
 	}
-	for m := moves[id]; m.token() != pass; m = moves[id] {
-		held := &h.all[id]
-		if m.token() == slugger {
-			id = held.slugger[m.die()]
-		} else {
-			id = held.ace[m.die()][stream.Roll(6)-1]
-		}
-		if told != nil {
+	for _, face := range aces {
+		held, m := &h.all[id], best.with(id)
+		id = held.next[m][face-1]
+		if told != nil && m != pass {
 			told.Tokens = strings.TrimPrefix(told.Tokens+", "+describe(m, held, &h.all[id]), ", ")
 		}
 	}

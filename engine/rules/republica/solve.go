@@ -15,34 +15,34 @@ type puzzle struct {
 var gamesWon = [...]float64{0, 1, 2, 3}
 
 // move is what a side does with a hand: a token, and the die that it is played on.
-// It takes one byte, as trials go only as fast as solutions stay in cache.
 type move uint8
 
-func newMove(t token, die int) move { return move(die)<<2 | move(t) }
-func (m move) token() token         { return token(m & 3) }
-func (m move) die() int             { return int(m >> 2) }
+const (
+	pass      move = 0
+	moveCount      = 1 + 2*rules.MaxSetGames
+)
 
-// policy is a row of moves, by hand, for each thing that the other side may hold.
-type policy struct {
-	moves []move
-	hands int
-}
+func newMove(t token, die int) move { return move(1 + int(t)*rules.MaxSetGames + die) }
+func (m move) token() token         { return token((m - 1) / rules.MaxSetGames) }
+func (m move) die() int             { return int((m - 1) % rules.MaxSetGames) }
 
-func (p *policy) add(row []move)            { p.moves, p.hands = append(p.moves, row...), len(row) }
-func (p *policy) against(theirs int) []move { return p.moves[theirs*p.hands:] }
+// moves are a side's best move with each hand, against one holding of the other side's.
+// Many sets have the same, and keeping one copy keeps them in cache.
+type moves string
+
+func (m moves) with(hand handID) move { return move(m[hand]) }
 
 type token uint8
 
 const (
-	pass token = iota
-	slugger
+	slugger token = iota
 	ace
 )
 
 // solution is the best move in every position, and what the set is then worth to the second side.
 type solution struct {
-	first  policy // against the second side's natural hand
-	second policy // against what the first side ended up showing
+	first  []moves // against the second side's natural hand
+	second []moves // against what the first side ended up showing
 	value  float64
 }
 
@@ -55,16 +55,15 @@ func solve(h *hands, p puzzle) *solution {
 		for own, showing := range h.showings {
 			standing[own] = p.match(against, showing)
 		}
-		moves, values := h.bestMoves(p.second, standing)
-		s.second.add(moves)
-		answered[theirs] = values
+		best, values := h.bestMoves(p.second, standing)
+		s.second, answered[theirs] = append(s.second, best), values
 	}
 	for theirs, theirChance := range h.chances {
 		for own := range h.showings {
 			standing[own] = -answered[own][theirs]
 		}
-		moves, values := h.bestMoves(p.first, standing)
-		s.first.add(moves)
+		best, values := h.bestMoves(p.first, standing)
+		s.first = append(s.first, best)
 		for own, chance := range h.chances {
 			s.value -= theirChance * chance * values[own]
 		}
@@ -91,13 +90,13 @@ func (p *puzzle) match(first, second faces) float64 {
 
 // bestMoves finds each hand's best move and its value, given the value of standing on each showing.
 // Between equal plays it prefers to pass, then a Slugger, then an Ace, on the lowest die first.
-func (h *hands) bestMoves(tokens int, standing []float64) ([]move, []float64) {
+func (h *hands) bestMoves(tokens int, standing []float64) (moves, []float64) {
 	const margin = 1e-12 // rounding must not tell equal plays apart
 	reachable := len(h.all)
 	for int(h.all[reachable-1].spent) > tokens {
 		reachable--
 	}
-	moves, values := make([]move, reachable), make([]float64, reachable)
+	best, values := make([]byte, reachable), make([]float64, reachable)
 	for id := reachable - 1; id >= 0; id-- {
 		held := &h.all[id]
 		values[id] = standing[held.showing]
@@ -109,21 +108,22 @@ func (h *hands) bestMoves(tokens int, standing []float64) ([]move, []float64) {
 				if held.dice[i].spent {
 					continue
 				}
-				if value := held.after(t, i, values); value > values[id]+margin {
-					moves[id], values[id] = newMove(t, i), value
+				if value := held.after(newMove(t, i), values); value > values[id]+margin {
+					best[id], values[id] = byte(newMove(t, i)), value
 				}
 			}
 		}
 	}
-	return moves, values
+	row := moves(best)
+	if h.rows[row] == "" {
+		h.rows[row] = row
+	}
+	return h.rows[row], values
 }
 
-func (h *hand) after(t token, die int, values []float64) float64 {
-	if t == slugger {
-		return values[h.slugger[die]]
-	}
+func (h *hand) after(m move, values []float64) float64 {
 	sum := 0.0
-	for _, next := range h.ace[die] {
+	for _, next := range h.next[m] {
 		sum += values[next]
 	}
 	return sum / 6

@@ -53,7 +53,8 @@ func TestASetIsPlayedByTheRules(t *testing.T) {
 		settings   []schema.Value
 		set        rules.Set
 		away, home [3]uint8
-		script     []int
+		ace        uint8 // the face that an Ace throws
+		coins      []int
 		verdicts   []league.Verdict
 		played     [2]string
 	}{
@@ -62,23 +63,23 @@ func TestASetIsPlayedByTheRules(t *testing.T) {
 		{name: "level dice can go to the visitors", settings: []schema.Value{TiesGoTo.Is("away")},
 			away: [3]uint8{2, 6, 4}, home: [3]uint8{5, 6, 2}, verdicts: []league.Verdict{a, h, a}},
 		{name: "level dice can go to a coin", settings: []schema.Value{TiesGoTo.Is("coin")},
-			away: [3]uint8{2, 6, 4}, home: [3]uint8{5, 6, 2}, script: []int{2, 1}, verdicts: []league.Verdict{h, h, a}},
+			away: [3]uint8{2, 6, 4}, home: [3]uint8{5, 6, 2}, coins: []int{2, 1}, verdicts: []league.Verdict{h, h, a}},
 		{name: "a Slugger makes a six a seven", set: rules.Set{Tokens: [2]int{1, 0}},
 			away: [3]uint8{6, 5, 5}, home: [3]uint8{6, 1, 1}, verdicts: []league.Verdict{a, a, a}, played: [2]string{"Slugger 6→7"}},
 		{name: "the Slugger's bonus is a setting", settings: []schema.Value{SluggerBonus.Of(3)}, set: rules.Set{Games: 1, Tokens: [2]int{0, 1}},
 			away: [3]uint8{5, 1, 1}, home: [3]uint8{2, 1, 1}, verdicts: []league.Verdict{h}, played: [2]string{"", "Slugger 2→5"}},
 		{name: "an Ace keeps its new roll, and a die takes only one token", set: rules.Set{Games: 1, Tokens: [2]int{0, 3}},
-			away: [3]uint8{5, 1, 1}, home: [3]uint8{2, 1, 1}, script: []int{1}, verdicts: []league.Verdict{a}, played: [2]string{"", "Ace 2→1"}},
+			away: [3]uint8{5, 1, 1}, home: [3]uint8{2, 1, 1}, ace: 1, verdicts: []league.Verdict{a}, played: [2]string{"", "Ace 2→1"}},
 		{name: "dice are sorted afresh after an Ace", set: rules.Set{Games: 2, Tokens: [2]int{0, 1}},
-			away: [3]uint8{6, 4, 1}, home: [3]uint8{4, 1, 1}, script: []int{6}, verdicts: []league.Verdict{h, h}, played: [2]string{"", "Ace 1→6"}},
+			away: [3]uint8{6, 4, 1}, home: [3]uint8{4, 1, 1}, ace: 6, verdicts: []league.Verdict{h, h}, played: [2]string{"", "Ace 1→6"}},
 		{name: "the home side answers the visitors' tokens", set: rules.Set{Games: 1, Tokens: [2]int{1, 1}},
-			away: [3]uint8{1, 1, 1}, home: [3]uint8{4, 1, 1}, script: []int{5}, verdicts: []league.Verdict{h}, played: [2]string{"Ace 1→5", "Slugger 4→5"}},
+			away: [3]uint8{1, 1, 1}, home: [3]uint8{4, 1, 1}, ace: 5, verdicts: []league.Verdict{h}, played: [2]string{"Ace 1→5", "Slugger 4→5"}},
 		{name: "a side with nothing to gain passes", set: rules.Set{Tokens: [2]int{0, 3}},
 			away: [3]uint8{1, 2, 1}, home: [3]uint8{6, 6, 5}, verdicts: []league.Verdict{h, h, h}},
 		{name: "Token play none plays no tokens", settings: []schema.Value{TokenPlay.Is("none")}, set: rules.Set{Tokens: [2]int{3, 3}},
 			away: [3]uint8{6, 5, 5}, home: [3]uint8{6, 1, 1}, verdicts: []league.Verdict{h, a, a}},
 		{name: "at a neutral site coins decide who plays first and any level pair", set: rules.Set{Games: 1, Neutral: true, Tokens: [2]int{1, 1}},
-			away: [3]uint8{4, 1, 1}, home: [3]uint8{1, 1, 1}, script: []int{2, 5, 1}, verdicts: []league.Verdict{a}, played: [2]string{"Slugger 4→5", "Ace 1→5"}},
+			away: [3]uint8{4, 1, 1}, home: [3]uint8{1, 1, 1}, ace: 5, coins: []int{2, 1}, verdicts: []league.Verdict{a}, played: [2]string{"Slugger 4→5", "Ace 1→5"}},
 		{name: "a side that has the win it needs takes no more trouble",
 			set:  rules.Set{Games: 2, Tokens: [2]int{0, 1}, Legs: []rules.Leg{{Games: 2, HighAtHome: true, Tokens: [2]int{1, 0}}}, Need: [2]int{1, 2}},
 			away: [3]uint8{5, 3, 1}, home: [3]uint8{6, 2, 1}, verdicts: []league.Verdict{h, a}},
@@ -88,8 +89,9 @@ func TestASetIsPlayedByTheRules(t *testing.T) {
 			if test.set.Games == 0 {
 				test.set.Games = 3
 			}
-			s, stream := newSession(test.settings...), dice.Script(test.script...)
-			s.playSet(&test.set, [2][3]uint8{test.away, test.home}, &stream, true)
+			s, stream := newSession(test.settings...), dice.Script(test.coins...)
+			aces := [3]uint8{max(test.ace, 1), 3, 3}
+			s.playSet(&test.set, rules.Throws{test.away, test.home}, rules.Throws{aces, aces}, &stream, true)
 			if got := s.verdicts[:test.set.Games]; !slices.Equal(got, test.verdicts) {
 				t.Errorf("verdicts %v, want %v", got, test.verdicts)
 			}
