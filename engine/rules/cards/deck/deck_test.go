@@ -31,9 +31,9 @@ func printed(card *deck.Card) (face deck.Face) {
 }
 
 // addFreeAgent adds a player whom a test gives statistics.
-func addFreeAgent(l *league.League, positions ...league.Position) league.PlayerID {
+func addFreeAgent(l *league.League) league.PlayerID {
 	id := league.PlayerID(len(l.Players))
-	l.Players = append(l.Players, league.Player{Name: "Newcomer", Person: id, Team: league.NoTeam, Positions: positions})
+	l.Players = append(l.Players, league.Player{Name: "Newcomer", Person: id, Team: league.NoTeam})
 	return id
 }
 

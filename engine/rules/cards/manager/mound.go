@@ -101,10 +101,16 @@ func (d *Dugout) done(inning int) bool {
 	case d.outsLeft > 0 && stint.Outs+3 > d.outsLeft:
 		return true
 	case d.finisher:
-	case d.Tired && !d.wilted, d.starter && inning >= d.innings && d.innings > 3:
+	case d.Tired && !d.wilted, d.starter && d.mayBeLast(inning):
 		return true
 	}
 	return load(stint) > d.lastStart
+}
+
+// mayBeLast reports whether an inning of a full-length game looks like the side's last in the field.
+func (d *Dugout) mayBeLast(inning int) bool {
+	const shortGame = 3
+	return d.innings > shortGame && inning+index(d.side == league.Away && d.game.Lead(d.side) <= 0) >= d.innings
 }
 
 // A pitcher past his Endurance is tired by this many runners in an inning, or by one more in two.
@@ -113,7 +119,7 @@ const tiringRunners = 3
 // TakeField makes the changes that come before a half-inning in the field.
 func (d *Dugout) TakeField(inning int) {
 	load := d.load()
-	if d.unusual || inning >= d.innings || load > d.lastStart {
+	if d.unusual || inning+index(d.starter) >= d.innings || load > d.lastStart {
 		d.makeChanges(inning)
 		return
 	}
