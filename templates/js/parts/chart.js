@@ -119,12 +119,18 @@ function chartOption(chart, picked) {
       lineStyle: { width: bold ? (shown.length <= FEW_LINES ? 2.5 : 1.75) : 1.25 },
     });
     if (named && bold) {
-      series.endLabel = { show: true, formatter: () => teamCode(series.name), color: textColor(colors[i]), fontWeight: 700 };
+      series.endLabel = {
+        show: true,
+        distance: 14,
+        formatter: () => teamCode(series.name),
+        color: textColor(colors[i]),
+        fontWeight: 700,
+      };
       series.labelLayout = { moveOverlap: "shiftY" };
     }
   });
   if (chart.kind === "lines") option.xAxis.boundaryGap = false;
-  if (chart.kind === "lines" && named) option.grid.right = 44;
+  if (chart.kind === "lines" && named) option.grid.right = 50;
   if (isSideways(chart))
     Object.assign(option.yAxis.axisLabel, {
       interval: 0,
