@@ -8,14 +8,25 @@ import (
 	"pennant/engine/season"
 )
 
-// What the chart of moving odds may cost. Its checkpoints together play no more trials than the main ones.
-// Where those are long, they play at most a fiftieth as many games, so that the chart is never much of the wait.
+// What the chart of moving odds may cost. Its checkpoints together play no more trials than the main ones,
+// and few enough games that the chart is never much of the wait.
 const (
-	mostCheckpoints  = 12
-	fewestTrials     = 40      // a checkpoint with fewer shows only noise
-	quickPlayerGames = 250_000 // about a second's worth, which the chart may always have
-	quickOtherGames  = 2_500_000
+	mostCheckpoints = 12
+	fewestTrials    = 30 // a checkpoint with fewer shows only noise
+	shareOfLongRun  = 50
 )
+
+// historyGames is the most games that checkpoints may play. A race that is still on is worth more than one that is over.
+func historyGames(c *season.Chronicle, traits league.Traits, main *Odds) int {
+	games := 300_000
+	if c.Finished {
+		games /= 3
+	}
+	if !traits.Players {
+		games *= 10
+	}
+	return max(games, main.Games/shareOfLongRun)
+}
 
 // History finds the odds as they stood on some days of the season that the main odds are about.
 func (pool Pool) History(ctx context.Context, plan *season.Plan, c *season.Chronicle, from *Outlook, main *Odds) ([]Checkpoint, error) {
@@ -26,15 +37,12 @@ func (pool Pool) History(ctx context.Context, plan *season.Plan, c *season.Chron
 	if len(played) == 1 {
 		return nil, nil
 	}
-	budget := quickOtherGames
-	if plan.League().Traits.Players {
-		budget = quickPlayerGames
-	}
 	// An average checkpoint has this much of the season left to play.
 	gamesEach := max(games.total-games.played/2, 1)
-	trials := min(main.Trials, max(budget, main.Games/50)/gamesEach)
-	count := min(mostCheckpoints, len(played), trials/fewestTrials)
-	if count < 2 {
+	trials := min(main.Trials, historyGames(c, plan.League().Traits, main)/gamesEach)
+	free := one(from.standsAfter(0) || from.standsAfter(played[len(played)-1])) // the main odds serve as one
+	count := min(mostCheckpoints, len(played), trials/fewestTrials+free)
+	if count < 3 && count < len(played) {
 		return nil, nil
 	}
 
@@ -43,7 +51,7 @@ func (pool Pool) History(ctx context.Context, plan *season.Plan, c *season.Chron
 		day, odds := played[i*(len(played)-1)/(count-1)], main
 		if !from.standsAfter(day) {
 			var err error
-			if odds, err = pool.run(ctx, plan.Rewind(c, main.Season, day).Start(nil), trials/count); err != nil {
+			if odds, err = pool.run(ctx, plan.Rewind(c, main.Season, day).Start(nil), trials/(count-free)); err != nil {
 				return nil, err
 			}
 		}
