@@ -129,8 +129,11 @@ func (g *Game) Apply(p play.Play) {
 		g.applyWithCare(p)
 		return
 	}
+	if effect.Runs() > 0 {
+		kind = p.Scored(g.situation)
+	}
 	g.Move(effect)
-	g.NextBatter(kind.Scored(effect.Runs()))
+	g.NextBatter(kind)
 }
 
 // Routine reports whether a plate appearance with this effect needs no more of Reroll and Apply than Move and then
@@ -143,10 +146,10 @@ func (g *Game) applyWithCare(p play.Play) {
 	if p.Kind() == play.Steal && g.counted {
 		g.tallySteals(p)
 	}
-	effect := p.Effect(g.situation)
-	g.Move(effect)
-	if p.Kind().EndsAppearance() {
-		g.NextBatter(p.Kind().Scored(effect.Runs()))
+	kind := p.Scored(g.situation)
+	g.Move(p.Effect(g.situation))
+	if kind.EndsAppearance() {
+		g.NextBatter(kind)
 	}
 }
 

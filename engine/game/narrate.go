@@ -58,7 +58,7 @@ func (g *Game) narrate(p play.Play) string {
 
 func (g *Game) battersDeed(p play.Play, batter play.Move) string {
 	effect := p.Effect(g.situation)
-	kind := p.Kind().Scored(effect.Runs())
+	kind := p.Scored(g.situation)
 	deed := deeds[kind]
 	switch {
 	case kind == play.ReachedOnError && p.Errors()[0] != league.NoPosition:

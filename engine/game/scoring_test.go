@@ -5,6 +5,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/play"
+	"pennant/engine/rules"
 )
 
 const (
@@ -140,4 +141,23 @@ func TestFeats(t *testing.T) {
 		g.play(hit, walk, walk, walk, walk, walk, walk, walk, walk)
 	}
 	g.outs(3).play(single).outs(3).finish(33, 0).wantNotes("O1 hit for the cycle.")
+}
+
+func TestARunThatNeedsAnErrorMakesNoSacrificeFly(t *testing.T) {
+	fly := play.New(play.FlyOut).Advance(1).By(league.RightField).Error(league.RightField, 1)
+	for want, hit := range []play.Play{double, triple} {
+		for _, reported := range []bool{true, false} {
+			g := newTable(t, 1)
+			g.match.Reported = reported
+			g.start(true).play(hit, fly).outs(5).finish(1, 0)
+			if reported {
+				g.wantBatting(hitter(away, 1), league.SacrificeFlies, want).wantBatting(hitter(away, 1), league.AtBats, 1-want)
+			}
+			counts := &rules.Counts{Batting: make([]league.Batting, 2*clubSize), Pitching: make([]league.Pitching, 2*clubSize)}
+			g.Drain(counts)
+			if got := counts.Batting[hitter(away, 1)][league.SacrificeFlies]; got != want {
+				t.Errorf("a trial counts %d sacrifice flies, want %d", got, want)
+			}
+		}
+	}
 }

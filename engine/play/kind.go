@@ -17,7 +17,7 @@ const (
 	FlyOut
 	LineOut
 	PopOut
-	SacrificeFly // what a FlyOut or LineOut is scored as when it brings in a run
+	SacrificeFly // what a FlyOut or LineOut is scored as when it brings in a run without an error
 	SacrificeBunt
 	FieldersChoice
 	HitByPitch
@@ -58,11 +58,3 @@ func (k Kind) Grounded() bool {
 
 // Awarded reports whether the batter is given first base.
 func (k Kind) Awarded() bool { return k == Walk || k == HitByPitch || k == Interference }
-
-// Scored is the kind as it goes in the book, given the play's runs (rule 9.08(d)).
-func (k Kind) Scored(runs int) Kind {
-	if (k == FlyOut || k == LineOut) && runs > 0 {
-		return SacrificeFly
-	}
-	return k
-}

@@ -65,6 +65,15 @@ func Muff(by league.Position, bases int) Play {
 // Kind is what the play is called.
 func (p Play) Kind() Kind { return Kind(p >> kindShift & 31) }
 
+// Scored is the play's kind as it goes in the book. A run that needs an error makes no sacrifice fly (rule 9.08(d)).
+func (p Play) Scored(s Situation) Kind {
+	kind := p.Kind()
+	if (kind == FlyOut || kind == LineOut) && p.Errorless().Effect(s).Runs() > 0 {
+		return SacrificeFly
+	}
+	return kind
+}
+
 func (p Play) as(kind Kind) Play { return p&^(31<<kindShift) | Play(kind)<<kindShift }
 
 func (p Play) fate(from Base) fate { return fate(p >> (from * fateBits & 63) & 7) }

@@ -128,7 +128,7 @@ func (s *scorer) play(step *league.Step) {
 	batting.line[len(batting.line)-1] += int(step.Runs)
 
 	p, situation := play.Play(step.Play), Situation(step)
-	kind := p.Kind().Scored(int(step.Runs))
+	kind := p.Scored(situation)
 	pitcher := fielding.pitcher
 	pitcher.face(step)
 	pitcher.Stats[league.Outs] += p.Effect(situation).Outs()

@@ -141,7 +141,7 @@ func (n *notation) running() string {
 }
 
 func (n *notation) modifiers() string {
-	kind, outs := n.play.Kind().Scored(int(n.step.Runs)), n.play.Effect(n.situation).Outs()
+	kind, outs := n.play.Scored(n.situation), n.play.Effect(n.situation).Outs()
 	switch {
 	case score.GroundedIntoDoublePlay(n.play, n.situation):
 		return "/GDP"

@@ -24,6 +24,7 @@ func TestNotation(t *testing.T) {
 		"54(1)/FO.B-1":           {play: play.New(play.FieldersChoice).Force(first).By(5, 4), before: play.With(0, first)},
 		"FC6.2X2(6);B-1":         {play: play.New(play.FieldersChoice).Tag(second, second).By(6), before: play.With(0, second)},
 		"8/SF.3-H":               {play: play.New(play.FlyOut).Send(third, home).By(8), before: play.With(0, third), battedIn: 1 << third},
+		"9/F.2-H(E9)(NR)":        {play: play.New(play.FlyOut).Send(second, third).By(9).Error(9, 1), before: play.With(0, second)},
 		"4/P/DP.3XH(42)":         {play: play.New(play.PopOut).Tag(third, home).By(4, 2), before: play.With(0, third)},
 		"S9.2-H;BX2(94)":         {play: play.New(play.Single).Advance(2).Tag(play.Batter, second).By(9, 4), before: play.With(2, second), battedIn: 1 << second},
 		"S2.B-H(E2)(E9)(NR)(UR)": {play: play.New(play.Single).By(2).Error(2, 2).Error(9, 1), unearned: 1},

@@ -19,7 +19,7 @@ var steps = func() (all [32][deck.Readings]step) {
 		for r := range results {
 			p := playFor(r, s)
 			_, choice := chooser(r, s)
-			all[s][r] = step{p.Effect(s), p.Kind().Scored(p.Effect(s).Runs()), choice}
+			all[s][r] = step{p.Effect(s), p.Scored(s), choice}
 		}
 	}
 	return all
