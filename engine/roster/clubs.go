@@ -41,6 +41,7 @@ type Needs struct {
 	Hitters, Pitchers, Players int                           // the fewest of each that can play a game
 	Role                       func(*league.Player) Role     // UsualRole if nil
 	Worth                      func(league.PlayerID) float64 // higher is better; all are equal if nil
+	OnStaff                    func(league.PlayerID) bool    // his Order is his turn to pitch, though he may bat; nobody's if nil
 }
 
 // Clubs is every club's players. It is shared between cores.
@@ -84,6 +85,7 @@ func NewClubs(l *league.League, needs Needs) (*Clubs, schema.Problems) {
 			}
 		}
 		c.check(league.TeamID(team), &problems)
+		c.warnOfSharedOrders(league.TeamID(team), &problems)
 	}
 	return c, problems
 }
@@ -200,4 +202,28 @@ func (c *Clubs) check(team league.TeamID, problems *schema.Problems) {
 			day = min(days.until, rosterDays.until, math.MaxInt-1) + 1
 		}
 	}
+}
+
+// warnOfSharedOrders points out each hitter whose place in the batting order a team-mate has on the same days.
+func (c *Clubs) warnOfSharedOrders(team league.TeamID, problems *schema.Problems) {
+	var earlier []*league.Player
+	for _, id := range c.members[team] {
+		p := &c.league.Players[id]
+		onStaff := !c.Can(id, Hits) || c.needs.OnStaff != nil && c.needs.OnStaff(id)
+		if p.Order == 0 || p.Order > league.Batters || onStaff {
+			continue
+		}
+		rival := slices.IndexFunc(earlier, func(other *league.Player) bool { return other.Order == p.Order && overlap(p, other) })
+		if rival >= 0 {
+			problems.Warnf(p.Row.Where(league.OrderColumn),
+				"%s and %s both have Order %d for %s. Only one can bat there, so somebody may lose his start. Change or clear one Order.",
+				p.Name, earlier[rival].Name, p.Order, c.league.Teams[team].Name)
+		}
+		earlier = append(earlier, p)
+	}
+}
+
+// overlap reports whether two players' stays have a day in common.
+func overlap(a, b *league.Player) bool {
+	return max(a.From, b.From) <= min(cmp.Or(a.Until, math.MaxInt), cmp.Or(b.Until, math.MaxInt))
 }

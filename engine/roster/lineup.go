@@ -13,9 +13,9 @@ type Choice struct {
 	IgnoreOrder bool // as All-Stars do
 }
 
-// Lineup picks starters from candidates, whom it prefers in the order given, and allocates nothing. Hitters with
-// an Order of 1 to 9 start and bat there. The other places go to the first who can play them, and failing that to
-// anybody; those players bat by worth, and a pitcher last. The candidates must be enough to fill the lineup.
+// Lineup picks starters from candidates, whom it prefers in the order given, and allocates nothing. The first hitter
+// with each Order from 1 to 9 starts and bats there. The other places go to the first who can play them, and failing
+// that to anybody; those players bat by worth, and a pitcher last. The candidates must be enough to fill the lineup.
 func (c *Clubs) Lineup(candidates []league.PlayerID, choice Choice) league.Lineup {
 	p := picker{Clubs: c, Choice: choice, last: league.RightField}
 	if choice.DH {
@@ -55,6 +55,7 @@ type picker struct {
 	lineup   league.Lineup
 	starters [league.Batters]league.PlayerID
 	picked   int
+	claimed  uint16 // a bit for each starter's slot
 }
 
 // slot is the place in the order that a player has been given, or 0.
@@ -68,8 +69,14 @@ func (p *picker) slot(id league.PlayerID) int {
 	return order
 }
 
+// hasFreeSlot reports whether a player has been given a place in the order that no starter has.
+func (p *picker) hasFreeSlot(id league.PlayerID) bool {
+	slot := p.slot(id)
+	return slot > 0 && p.claimed>>slot&1 == 0
+}
+
 func (p *picker) consider(id league.PlayerID, pass pass) {
-	if slices.Contains(p.starters[:p.picked], id) || pass != anybody && !p.Can(id, Hits) || pass == ordered && p.slot(id) == 0 {
+	if slices.Contains(p.starters[:p.picked], id) || pass != anybody && !p.Can(id, Hits) || pass == ordered && !p.hasFreeSlot(id) {
 		return
 	}
 	if id == p.Pitcher {
@@ -84,6 +91,7 @@ func (p *picker) consider(id league.PlayerID, pass pass) {
 	}
 	p.starters[p.picked] = id
 	p.picked++
+	p.claimed |= 1 << p.slot(id)
 }
 
 var (

@@ -7,6 +7,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/schema"
 )
 
 // clubOf is one club whose players have these positions, and are worth less as they go.
@@ -54,6 +55,8 @@ func TestLineups(t *testing.T) {
 			"1B 1B 1B 2B 3B SS LF CF RF P C", nil, ids{10, 0, 3, 4, 5, 6, 7, 8, 1}, ids{0, 1, 3, 4, 5, 6, 7, 8, 10}},
 		"somebody plays out of position if he must": {
 			"1B 1B 1B 2B 3B SS LF CF RF P", nil, ids{2, 0, 3, 4, 5, 6, 7, 8, 1}, ids{0, 1, 2, 3, 4, 5, 6, 7, 8}},
+		"a shared Order benches nobody who has his own": {
+			full + " C", map[int]int{0: 1, 10: 1, 1: 2, 2: 3, 3: 4, 4: 5, 5: 6, 6: 7, 7: 8, 8: 9}, ids{0, 1, 2, 3, 4, 5, 6, 7, 8}, ids{0, 1, 2, 3, 4, 5, 6, 7, 8}},
 		"Order is kept, and the rest fill the gaps": {
 			full + " C", map[int]int{10: 4, 7: 1, 9: 1}, ids{10, 1, 2, 3, 4, 5, 6, 7, 0}, ids{7, 0, 1, 10, 2, 3, 4, 5, 6}},
 	} {
@@ -138,5 +141,21 @@ func TestAllStarsAreTheirClubsBestAtEachPosition(t *testing.T) {
 	players, _ := c.NewRoster().Available(game, league.Home)
 	if got := c.Lineup(players, Choice{Pitcher: 9, DH: true, IgnoreOrder: true}); !slices.Equal(got.Field[league.Catcher:], best) {
 		t.Errorf("got %v", got.Field)
+	}
+}
+
+func TestASharedOrderIsPointedOutAtItsCell(t *testing.T) {
+	l := clubOf(full + " LF RF")
+	for _, id := range []int{0, 9, 10} { // the pitcher's is his turn on the staff
+		l.Players[id].Order = 1
+	}
+	l.Players[7].Order, l.Players[7].Until = 2, 10
+	l.Players[11].Order, l.Players[11].From = 2, 11
+	cell := league.OrderColumn.OfInt(1)
+	cell.At.Row = 12
+	l.Players[10].Row = schema.NewRow(cell)
+	_, problems := NewClubs(l, needs)
+	if len(problems) != 1 || problems.Failed() || problems[0].At != cell.At || !strings.Contains(problems[0].Text, "LF and C both have Order 1 for Owls") {
+		t.Errorf("got %+v", problems)
 	}
 }

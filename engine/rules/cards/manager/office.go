@@ -63,7 +63,7 @@ func Needs(d *deck.Deck) roster.Needs {
 	return roster.Needs{Hitters: 8, Pitchers: 1, Players: league.Batters, Worth: func(id league.PlayerID) float64 {
 		p := &d.Players[id]
 		return p.Appearances + p.Outs()
-	}}
+	}, OnStaff: func(id league.PlayerID) bool { return d.Players[id].OnlyPitches }}
 }
 
 // NewOffice sizes up the players.
