@@ -219,3 +219,24 @@ func TestTheDiceShownAreThoseThatMattered(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestRoundingFavoursNeitherSide(t *testing.T) {
+	check := func(what string, count int, miss func(i int) float64) {
+		var sum, worst float64
+		for i := range count {
+			sum += miss(i)
+			worst = max(worst, math.Abs(miss(i)))
+		}
+		if mean := sum / float64(count); math.Abs(mean) > 1e-5 || worst > 0.0125+1e-9 {
+			t.Errorf("%s is out by %g on average, and by %g at worst", what, mean, worst)
+		}
+	}
+	points := func(s speed) float64 { return float64(s) / float64(point) }
+	check("the tenth", int(certain), func(roll int) float64 {
+		return points((rolls(roll) << 48).tenth()) - chance(roll).percent()/10
+	})
+	check("a speed", 80_001, func(i int) float64 {
+		typed := 1 + float64(i)/10_000
+		return points(speedOf(typed)) - typed
+	})
+}

@@ -87,6 +87,7 @@ func solve(results shares, own float64, opponent shares) shares {
 type deriver struct {
 	records
 	environment, pitchers, hitters shares
+	speed                          float64 // an average player's
 	filled                         int
 }
 
@@ -94,6 +95,7 @@ func derive(book *schema.Book) []string {
 	d := &deriver{}
 	d.records, d.environment = readStatistics(book)
 	d.pitchers, d.hitters = d.environment.charts()
+	d.speed = averageSpeed(book, d.hitters, d.pitchers)
 	for _, row := range book.Rows[league.RatingsSheet] {
 		d.of(row).ratedApart = true
 	}
@@ -127,7 +129,7 @@ func (d *deriver) account(unknown int) []string {
 	}
 	account := []string{
 		"Blank ratings and charts were worked out so that each player, against an average opponent, repeats his own rates.",
-		"Speed comes from steals and triples, and Fielding from errors; without them it is 5.",
+		fmt.Sprintf("Speed comes from steals and triples, around an average of %.1f, and Fielding from errors, around 5.", d.speed),
 		"Where a club had no Order, its busiest players start, and Stamina shares each game among its busiest pitchers.",
 	}
 	if unknown > 0 {
@@ -178,8 +180,8 @@ func (d *deriver) rate(m member) {
 	} else {
 		results := m.batted.results(d.environment)
 		d.fill(m.row, DisciplineColumn, averageDiscipline+points(results))
-		d.fill(m.row, SpeedColumn, math.Round(5+1.8*math.Log2(m.dashes.against(4))))
-		d.fill(m.row, FieldingColumn, math.Round(5-5*math.Log2(m.errors.against(6))))
+		d.fill(m.row, SpeedColumn, math.Round(10*(d.speed+1.8*math.Log2(m.dashes.against(4))))/10)
+		d.fill(m.row, FieldingColumn, math.Round(middleRating-5*math.Log2(m.errors.against(6))))
 		chart = solve(results, hitterControl(m.row.Float(DisciplineColumn), averageCommand), d.pitchers)
 	}
 	if !slices.ContainsFunc(ChartColumns[:], m.row.Has) {

@@ -173,13 +173,17 @@ func TestBlankRatingsArePointedOutOnce(t *testing.T) {
 	}
 }
 
+func clearRatings(row *schema.Row) {
+	row.Values = slices.DeleteFunc(row.Values, func(v schema.Value) bool { return slices.Contains(moonshot.RuleSet.PlayerColumns, v.Field) })
+}
+
 func TestDerivedRatingsRepeatAHittersRates(t *testing.T) {
 	book := sample(t, 2)
 	lines := [][]int{{5000, 1600, 300, 20, 300, 800, 700}, {5000, 1100, 200, 20, 60, 300, 1300}, {5000, 1350, 250, 20, 180, 550, 1000}}
 	stats := []league.BattingStat{league.AtBats, league.Hits, league.Doubles, league.Triples, league.HomeRuns, league.Walks, league.Strikeouts}
 	for i := range book.Rows[league.PlayersSheet] {
 		row := &book.Rows[league.PlayersSheet][i]
-		row.Values = slices.DeleteFunc(row.Values, func(v schema.Value) bool { return slices.Contains(moonshot.RuleSet.PlayerColumns, v.Field) })
+		clearRatings(row)
 		if row.Text(league.PositionColumn) != "P" {
 			line := schema.NewRow(row.Get(league.PlayerColumn))
 			for j, stat := range stats {
@@ -229,5 +233,32 @@ func BenchmarkReportedGame(b *testing.B) {
 	_, session := start(b, sample(b, 0))
 	for n := dice.Key(0); b.Loop(); n++ {
 		playOne(session, n)
+	}
+}
+
+func TestDerivedSpeedGivesALeagueItsRuns(t *testing.T) {
+	for _, runsInNine := range []float64{4.2, 4.8} {
+		book := sample(t, 2)
+		book.Settings.Put(league.InningsSetting.OfInt(9))
+		for i := range book.Rows[league.PlayersSheet] {
+			clearRatings(&book.Rows[league.PlayersSheet][i])
+		}
+		book.Add(league.PitchingSheet, schema.NewRow(
+			league.PlayerColumn.MustParse("Everybody"), league.PitchingColumns[league.Outs].OfInt(2700),
+			league.PitchingColumns[league.RunsAllowedByPitcher].Of(100*runsInNine),
+		))
+		moonshot.RuleSet.Derive(book)
+		book.Rows[league.PitchingSheet] = nil
+		_, session := start(t, book)
+		runs, outs := 0, 0
+		for n := range dice.Key(3000) {
+			for _, line := range playOne(session, n).Box.Pitching {
+				runs += line.Stats[league.RunsAllowedByPitcher]
+				outs += line.Stats[league.Outs]
+			}
+		}
+		if got := 27 * float64(runs) / float64(outs); math.Abs(got-runsInNine) > 0.15 {
+			t.Errorf("%.2f runs in nine innings, want %.1f", got, runsInNine)
+		}
 	}
 }

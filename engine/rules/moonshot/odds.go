@@ -37,7 +37,7 @@ type speed uint32
 
 const point speed = 40
 
-func speedOf(points float64) speed { return speed(math.Round(points * float64(point))) }
+func speedOf(points float64) speed { return speed(math.RoundToEven(points * float64(point))) }
 
 // tenth is the event roll, which runs from 0 to 100, divided by ten.
 func (r rolls) tenth() speed { return (speed(r.event())*10*point + speed(certain)/2) / speed(certain) }
