@@ -14,8 +14,10 @@ import (
 const largestExact = 1<<53 - 1
 
 var (
-	signs = strings.NewReplacer("−", "-", "–", "-", "’", "'", "⅓", " 1/3", "⅔", " 2/3")
+	signs   = strings.NewReplacer("−", "-", "–", "-", "’", "'", "⅓", " 1/3", "⅔", " 2/3")
+	ownSign = strings.NewReplacer("--", "-", "-+", "+")
 
+	bracketed    = regexp.MustCompile(`^\( ?([-+]?[\d.,]+%?) ?\)$`)
 	plainNumber  = regexp.MustCompile(`^[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d{1,3})?$`)
 	commaGroups  = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([, ']\d{3})+(\.\d+)?$`)
 	pointGroups  = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([. ]\d{3})+(,\d+)?$`)
@@ -25,7 +27,12 @@ var (
 )
 
 func tidyNumber(text string) string {
-	return strings.TrimSpace(strings.TrimPrefix(signs.Replace(width.Narrow.String(text)), "'"))
+	text = strings.TrimSpace(strings.TrimPrefix(signs.Replace(width.Narrow.String(text)), "'"))
+	if strings.HasPrefix(text, "(") {
+		// Accountants' brackets are a minus sign, unless the number has a sign of its own.
+		return ownSign.Replace(bracketed.ReplaceAllString(text, "-$1"))
+	}
+	return text
 }
 
 // plainDigits respells a number for strconv. In 1,000 and 1.000 the mark could be either, and thousands says which.

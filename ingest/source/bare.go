@@ -11,7 +11,7 @@ import (
 
 // addName adds a player of whom only the name is given, and perhaps a position.
 func (l *list) addName(cell sheet.Cell, club, positions string) {
-	e := &entry{list: l, at: cell.At, name: notation.ReadName(cell.Text), club: club}
+	e := &entry{list: l, at: cell.At, name: l.readName(cell.Text), club: bareTeam(club)}
 	if e.name.Full == "" || notAPlayer.MatchString(cell.Text) || roleNamed(cell.Text) != eitherRole {
 		return
 	}
@@ -73,7 +73,11 @@ func (im *importer) readBareNames(file *sheet.File, s *sheet.Sheet, rows []sheet
 		return false
 	}
 	at := schema.Pos{Origin: s.Origin}
-	l := &list{kind: rosterList, at: at, bare: true}
+	var names []string
+	for _, column := range c.names {
+		names = append(names, sample(rows, column)...)
+	}
+	l := &list{kind: rosterList, at: at, bare: true, readName: notation.NameReader(names)}
 	switch club := impliedClub(file, s, titles, false); {
 	case len(c.names) > 1:
 		for place, column := range c.names {

@@ -28,6 +28,8 @@ type list struct {
 	repeats bool // a player has a row for each game or position
 	bare    bool // it has no headings, so it may not be players at all
 	entries []*entry
+
+	readName func(string) notation.Name // for addName
 }
 
 // role is whether a row is a batter's or a pitcher's, where that shows.
@@ -73,7 +75,10 @@ func (t *table) readPlayers() {
 		return
 	}
 	club := ""
-	if who.team == 0 {
+	headed := who.team == 0 && t.headsEachTeam()
+	if headed {
+		t.note("A name on a row of its own is taken for the team of the players below it.")
+	} else if who.team == 0 {
 		if club, l.implied = impliedClub(t.file, t.sheet, t.Titles, t.stacked), true; club != "" {
 			t.note("There is no Team column, so these players' team is taken to be %s.", schema.Quote(club))
 		}
@@ -81,11 +86,19 @@ func (t *table) readPlayers() {
 	carry := who.team > 0 && t.namesEachTeamOnce(who)
 	section := cmp.Or(roleNamed(t.heading(who.player)), roleNamed(t.sheet.Name))
 	for _, row := range t.Rows {
-		if who.team > 0 && (!carry || row.Text(who.team) != "") {
-			club = t.text(row, who.team, teamHeading)
+		if headed && loneName(row) != "" {
+			club, section = loneName(row), roleNamed(t.heading(who.player))
+			continue
+		}
+		if who.team > 0 && (!carry || row.Text(who.team) != "") && !ditto.MatchString(row.Text(who.team)) {
+			club = bareTeam(t.text(row, who.team, teamHeading))
 		}
 		if cells := row.Cells(); len(cells) == 1 && roleNamed(cells[0].Text) != eitherRole {
 			section = roleNamed(cells[0].Text)
+			continue
+		}
+		if club != "" && l.kind == statisticsList && teamKey(row.Text(who.player)) == teamKey(club) {
+			t.skip(row, "the team's totals")
 			continue
 		}
 		if e := t.identify(row, who); e != nil {

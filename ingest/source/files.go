@@ -85,10 +85,10 @@ func (im *importer) readFile(path string) {
 	im.pickSeasons(path, im.lists[lists:], im.games[games:])
 }
 
-// isCommentary knows the sheets that hold notes, or a league workbook's logs, which look like statistics.
+// isCommentary knows the sheets that hold notes, or leaders and logs, which look like statistics.
 func isCommentary(name string) bool {
 	logs := []*schema.Sheet{league.BattingLogSheet, league.PitchingLogSheet, league.AbsencesSheet, league.GameNotesSheet, league.CampaignLogSheet}
-	return oneOf("guide notes readme help glossary instructions about", name) ||
+	return oneOf("guide notes readme help glossary instructions about leaders leagueleaders awards transactions trades", name) ||
 		slices.ContainsFunc(logs, func(log *schema.Sheet) bool { return strings.EqualFold(log.Name, name) })
 }
 
@@ -102,7 +102,14 @@ func (im *importer) readSheet(file *sheet.File, s *sheet.Sheet) (understood bool
 	if im.problems = append(im.problems, problems...); len(rows) == 0 {
 		return false
 	}
-	tables := sheet.Tables(rows, im.knows)
+	var tables []*sheet.Table
+	for _, whole := range sheet.Tables(rows, im.knows) {
+		if (&table{Table: whole}).isSchedule() {
+			tables = append(tables, whole)
+		} else {
+			tables = append(tables, sideBySide(whole)...)
+		}
+	}
 	var passed []*table
 	for _, found := range tables {
 		t := &table{Table: found, im: im, sheet: s, file: file, stacked: len(tables) > 1, taken: map[int]string{}}

@@ -62,7 +62,8 @@ type schedule struct {
 	sides, scores                  [2]int
 	matchup, team, opponent, venue int
 	score, date, winner, season    int
-	status, stages                 []int
+	matchups, status, stages       []int
+	scoreless                      []schema.Pos
 	bindings                       []binding
 	homeFirst                      bool // a score such as 7-3 starts with the home side's
 	year                           int  // for dates that have none
@@ -79,21 +80,27 @@ func (t *table) isSchedule() bool {
 		return false
 	}
 	away := t.has(sideHeadings[league.Away]) && (t.has(sideHeadings[league.Home]) || t.has(winnerHeading) && t.namesLoser())
-	return away || t.matchupColumn() > 0 || t.has(opponentHeading) && !t.has(playerHeading) && !t.has(lastHeading)
+	return away || len(t.matchupColumns()) > 0 || t.has(opponentHeading) && !t.has(playerHeading) && !t.has(lastHeading)
 }
 
 func (t *table) namesLoser() bool {
 	return strings.HasPrefix(schema.Key(t.heading(t.find(sideHeadings[league.Away]))), "los")
 }
 
-func (t *table) matchupColumn() int {
-	for _, column := range t.findAll(matchupHeading) {
-		if texts := sample(t.Rows, column); len(texts) > 0 && most(texts, matchup.MatchString) {
-			return column
+// matchupColumns are several in a grid, with a row for each week and a column for each game or field.
+func (t *table) matchupColumns() (columns []int) {
+	for _, column := range t.Columns {
+		if matchupHeading.rank(column.Heading) < 0 && !gridHeading.MatchString(schema.Key(column.Heading)) {
+			continue
+		}
+		if texts := sample(t.Rows, column.Number); len(texts) > 0 && most(texts, matchup.MatchString) {
+			columns = append(columns, column.Number)
 		}
 	}
-	return 0
+	return columns
 }
+
+var gridHeading = regexp.MustCompile(`^((game|match|matchup|series|field|diamond)(\d+|[a-f])|\d+[ap]m)$`)
 
 func (t *table) readGames() {
 	s := &schedule{table: t}
@@ -112,23 +119,43 @@ func (t *table) readGames() {
 	}
 	played, fixtures := 0, 0
 	for _, row := range t.Rows {
-		if cells := row.Cells(); len(cells) == 1 && !matchup.MatchString(row.Text(s.matchup)) {
+		if cells := row.Cells(); len(cells) == 1 && (s.matchup == 0 || !matchup.MatchString(cells[0].Text)) {
 			heading = heading.below(cells[0].Text)
 			t.skip(row, "a heading")
 			continue
 		}
-		g := s.readGame(row, heading)
-		switch {
-		case g == nil:
-			continue
-		case g.played():
-			played++
-		default:
-			fixtures++
+		for _, g := range s.readRow(row, heading) {
+			if g.played() {
+				played++
+			} else {
+				fixtures++
+			}
+			t.im.games = append(t.im.games, g)
 		}
-		t.im.games = append(t.im.games, g)
+	}
+	if len(s.scoreless) > 0 {
+		t.im.problems.Warnf(s.scoreless[0], "A score of 0-0 is taken for a game that was played and tied (%s). Clear the score of any that is still to come.",
+			counted(len(s.scoreless), "game"))
 	}
 	t.report("a schedule, " + counted(played, "result") + " and " + counted(fixtures, "fixture"))
+}
+
+// readRow reads a row's game, or in a grid its games, each with the score to its right.
+func (s *schedule) readRow(row sheet.Row, heading stage) []*game {
+	var games []*game
+	if len(s.matchups) < 2 {
+		games = append(games, s.readGame(row, heading))
+	} else {
+		for _, column := range where(s.matchups, func(column int) bool { return row.Text(column) != "" }) {
+			s.matchup, s.score = column, 0
+			if scoreHeading.rank(s.heading(column+1)) >= 0 {
+				s.score, s.taken[column+1] = column+1, scoreHeading.field.Name
+			}
+			s.status = append(slices.Clone(s.stages), s.score)
+			games = append(games, s.readGame(row, heading))
+		}
+	}
+	return where(games, func(g *game) bool { return g != nil })
 }
 
 func (g *game) played() bool {
@@ -147,9 +174,15 @@ func (s *schedule) takeSides() {
 			s.note("No column says who was at home, so %s is taken for the home side.", first)
 		}
 		s.homeFirst = s.sides[league.Home] < s.sides[league.Away]
-	case s.matchupColumn() > 0:
-		s.matchup = s.matchupColumn()
-		s.taken[s.matchup] = "Away and Home"
+	case len(s.matchupColumns()) > 0:
+		s.matchups = s.matchupColumns()
+		s.matchup = s.matchups[0]
+		for _, column := range s.matchups {
+			s.taken[column] = "Away and Home"
+		}
+		if len(s.matchups) > 1 {
+			return
+		}
 	default:
 		s.team, s.opponent, s.venue = s.take(teamHeading), s.take(opponentHeading), s.takeIf(venueHeading, isVenue)
 		// Baseball-Reference puts its @ in a column with no heading.
@@ -199,7 +232,7 @@ func (s *schedule) takeDetails() {
 	})
 	s.winner, s.season = cmp.Or(s.winner, s.take(winnerHeading)), s.take(seasonHeading)
 	s.bindings = append(s.bindings, s.bind(s.Columns, []heading{lengthOfGame, lineHeading})...)
-	if s.scores == [2]int{} {
+	if s.scores == [2]int{} && len(s.matchups) < 2 {
 		s.score = s.take(scoreHeading)
 	}
 	s.stages = s.findAll(stageHeading)
@@ -252,6 +285,7 @@ var undecided = regexp.MustCompile(`(?i)^(tb[ad]|off|(winner|loser) (of .*|.*\d.
 func (s *schedule) readGame(row sheet.Row, heading stage) *game {
 	g := &game{from: s.Table, season: cmp.Or(row.Text(s.season), seasonOfSheet(s.file, s.sheet))}
 	homeFirst := s.readSides(row, g)
+	g.teams = [2]string{bareTeam(g.teams[0]), bareTeam(g.teams[1])}
 	if slices.ContainsFunc(g.teams[:], func(name string) bool {
 		return isBlank(name) || oneOf("bye", name) || undecided.MatchString(name) && row.Text(s.scores[league.Home])+row.Text(s.score) == ""
 	}) {

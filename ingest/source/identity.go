@@ -15,6 +15,8 @@ import (
 // identity is the columns that say whose a row is.
 type identity struct {
 	player, first, last, id, age, jersey, team, realClub, season, league int
+
+	readName func(string) notation.Name
 }
 
 func (t *table) takeIdentity() identity {
@@ -23,6 +25,7 @@ func (t *table) takeIdentity() identity {
 	if c.player == 0 || t.has(lastHeading) && !t.has(firstHeading) || t.has(firstHeading) && !t.has(lastHeading) {
 		c.first, c.last = t.take(firstHeading), t.take(lastHeading)
 	}
+	c.readName = notation.NameReader(sample(t.Rows, c.player))
 	// Beside Owner, Team is the owner's team if the two always go together, and else the player's real club.
 	if owner, team := t.find(ownerHeading), t.find(teamHeading); owner > 0 && (team == 0 || !t.paired(owner, team)) {
 		c.team, t.taken[owner] = owner, league.TeamColumn.Name
@@ -47,7 +50,9 @@ func (t *table) paired(a, b int) bool {
 }
 
 var (
-	notAPlayer = regexp.MustCompile(`(?i)^(glossary|team|opponents?|bench|reserves|starters|lineup|(league |team |mlb )?(average|avg)|lgavg.*|rank in .*|(.* )?(sub)?totals?|totals? (for|of) .*):?$`)
+	notAPlayer = regexp.MustCompile(`(?i)^(glossary|pass(ed)?|skip(ped)?|no pick|empty|vacant|tb[ad]|team|opponents?|bench|reserves|starters|lineup|(league |team |mlb )?(average|avg)|lgavg.*|rank in .*|(.* )?(sub)?totals?|totals? (for|of) .*):?$`)
+	footnote   = regexp.MustCompile(`(?i)^((last )?updated?|as of|source|generated|provided by|(stats )?through)\b`)
+	ditto      = regexp.MustCompile(`(?i)^(["“”〃]{1,2}|''|ditto)$`)
 	allClubs   = regexp.MustCompile(`^(tot|total|\dtms?|\dteams)$`)
 )
 
@@ -68,13 +73,13 @@ func (t *table) identify(row sheet.Row, who identity) *entry {
 		return nil
 	case len(cells) == 1 && int(cells[0].At.Col) == who.team:
 		return nil
-	case len(cells) == 1 && (written != "" || who.id == 0) && !notation.CouldBeName(written):
+	case len(cells) == 1 && (written != "" || who.id == 0) && (!notation.CouldBeName(written) || footnote.MatchString(written)):
 		t.skip(row, "a note")
 		return nil
 	}
 	before := len(t.im.problems)
 	e := &entry{at: row.Cell(nameColumn).At, jersey: row.Text(who.jersey), season: row.Text(who.season), league: row.Text(who.league)}
-	e.name = notation.ReadName(t.text(row, who.first, firstHeading) + " " + t.text(row, who.player, playerHeading) + " " + t.text(row, who.last, lastHeading))
+	e.name = who.readName(t.text(row, who.first, firstHeading) + " " + t.text(row, who.player, playerHeading) + " " + t.text(row, who.last, lastHeading))
 	e.id = cmp.Or(t.text(row, who.id, idHeading), e.name.ID)
 	if len(t.im.problems) > before && e.name.Full == "" {
 		return nil

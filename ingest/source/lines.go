@@ -18,9 +18,10 @@ type need struct {
 
 // lineRules say how a line of batting or of pitching is made whole.
 type lineRules struct {
-	counts []need                 // at-bats or innings, then hits, then the rest
-	derive func(line *schema.Row) // works out counts from others
-	mend   func(line *schema.Row) // keeps rounded counts consistent
+	counts   []need // at-bats or innings, then hits, then the rest
+	indirect []indirect
+	derive   func(line *schema.Row) // works out counts from others
+	mend     func(line *schema.Row) // keeps rounded counts consistent
 }
 
 func sum(line schema.Row, fields ...*schema.Field) (total float64) {
@@ -62,6 +63,7 @@ func atLeast(line *schema.Row, f *schema.Field, least float64) {
 }
 
 var battingNeeds = lineRules{
+	indirect: indirectBatting,
 	counts: []need{
 		{field: bat[league.AtBats]}, {field: bat[league.Hits]},
 		{bat[league.Doubles], 0.2, singlesLeft}, {bat[league.Triples], 0.025, singlesLeft}, {bat[league.HomeRuns], 0.12, singlesLeft},
@@ -83,6 +85,7 @@ var battingNeeds = lineRules{
 }
 
 var pitchingNeeds = lineRules{
+	indirect: indirectPitching,
 	counts: []need{
 		{field: pitch[league.Outs]}, {field: pitch[league.HitsAllowed]},
 		{pitch[league.HomeRunsAllowed], 0.1, func(line schema.Row) float64 { return line.Float(pitch[league.HitsAllowed]) }},
@@ -105,12 +108,14 @@ type lineReader struct {
 	*table
 	lineRules
 	bindings  []binding
+	others    []func(sheet.Row, *schema.Row)
 	fractions bool // a projection, whose counts are not whole
 	decimals  bool // its innings are true decimals, in which .5 is half an inning
 }
 
 func (t *table) lineReader(bindings []binding, rules lineRules) *lineReader {
 	r := &lineReader{table: t, lineRules: rules, bindings: bindings}
+	r.others = r.takeIndirect()
 	fractional := func(text string) bool {
 		number, _ := schema.ParseNumber(text)
 		return number != math.Trunc(number)
@@ -193,6 +198,9 @@ func (r *lineReader) read(row sheet.Row) schema.Row {
 	r.derive(&line)
 	if !slices.ContainsFunc(line.Values, func(v schema.Value) bool { return r.needs(v.Field) }) {
 		return schema.Row{}
+	}
+	for _, read := range r.others {
+		read(row, &line)
 	}
 	for _, n := range r.counts {
 		switch {

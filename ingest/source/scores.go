@@ -112,9 +112,40 @@ func (s *schedule) readScore(row sheet.Row, g *game, homeFirst bool) {
 	}
 }
 
+var (
+	eachTeamsRuns = regexp.MustCompile(`^(.+?) (\d+)(?:, ?| - | )(.+?) (\d+)$`)
+	winnerAndRuns = regexp.MustCompile(`(?i)^(.+?)(?: (?:won|wins?))?,? (\d+ ?[-–] ?\d+)$`)
+)
+
+// withoutTeams respells "Herons 7, Otters 3" or "Herons won 7-3" from the side of the first team.
+func withoutTeams(text, first, second string) string {
+	is := func(written, team string) bool { return teamKey(written) == teamKey(team) }
+	if found := eachTeamsRuns.FindStringSubmatch(text); found != nil {
+		switch {
+		case is(found[1], first) && is(found[3], second):
+			return found[2] + "-" + found[4]
+		case is(found[1], second) && is(found[3], first):
+			return found[4] + "-" + found[2]
+		}
+	}
+	if found := winnerAndRuns.FindStringSubmatch(text); found != nil {
+		switch {
+		case is(found[1], first):
+			return "W " + found[2]
+		case is(found[1], second):
+			return "L " + found[2]
+		}
+	}
+	return text
+}
+
 // readBothScores reads a cell such as 7-3, which is in the order of the teams unless a W, an L or the Winner says otherwise.
 func (s *schedule) readBothScores(cell sheet.Cell, g *game, homeFirst bool) {
-	found := bothScores.FindStringSubmatch(cell.Text)
+	firstSide := league.Away
+	if homeFirst {
+		firstSide = league.Home
+	}
+	found := bothScores.FindStringSubmatch(withoutTeams(cell.Text, g.teams[firstSide], g.teams[firstSide.Other()]))
 	if found == nil || cell.Kind == sheet.Date {
 		s.errorf(cell.At, "The score is %s, but must be two numbers, such as 7-3. Spreadsheets turn those into dates: "+
 			"format the column as text and type it again, or give each side's score a column.", schema.Quote(cell.Text))
@@ -123,10 +154,6 @@ func (s *schedule) readBothScores(cell sheet.Cell, g *game, homeFirst bool) {
 	first, _ := strconv.Atoi(found[2])
 	second, _ := strconv.Atoi(found[3])
 	mark, winner := strings.ToLower(found[1]+found[4]), teamKey(g.row.Text(league.WinnerColumn))
-	firstSide := league.Away
-	if homeFirst {
-		firstSide = league.Home
-	}
 	won := mark == "w" || winner == teamKey(g.teams[firstSide])
 	lost := mark == "l" || winner == teamKey(g.teams[firstSide.Other()])
 	if won && first < second || lost && first > second {
@@ -150,6 +177,9 @@ func (s *schedule) readStatus(row sheet.Row, g *game) {
 	// Many exports give a game that has not been played a score of 0-0.
 	if status == league.Cancelled || (upcoming || status != league.Ordinary) && away+home == 0 {
 		g.row.Values = slices.DeleteFunc(g.row.Values, func(v schema.Value) bool { return slices.Contains(scoreColumns[:], v.Field) })
+	}
+	if status == league.Ordinary && away+home == 0 && g.row.Has(league.HomeScoreColumn) && !g.row.Has(league.WinnerColumn) {
+		s.scoreless = append(s.scoreless, row.At())
 	}
 	if status != league.Ordinary {
 		g.row.Put(league.StatusColumn.Is(league.StatusNames[status]))

@@ -138,9 +138,14 @@ var teamHeadings = []heading{
 	spelt(league.TokensColumn, ""), spelt(league.ManualColumn, ""), spelt(league.ActiveColumn, ""),
 }
 
+var nicknameHeading = named("Nickname", "mascot")
+
 func (t *table) isTeamList(people bool) bool {
 	if t.has(teamHeading) {
 		return !people && !slices.ContainsFunc([]heading{positionHeading, ageHeading, pickHeading}, t.has) && !t.teamsRepeat()
+	}
+	if !people && t.has(nicknameHeading) {
+		return true
 	}
 	return oneOf("name", t.heading(t.find(playerHeading))) && (oneOf("teams clubs", t.sheet.Name) || slices.ContainsFunc(teamHeadings[:3], t.has))
 }
@@ -157,7 +162,7 @@ var slotHeading = regexp.MustCompile(`^(player|pick|round|rd|r|batter|hitter|pit
 func (t *table) readTeams() {
 	name := t.take(teamHeading)
 	if name == 0 {
-		name = t.find(playerHeading)
+		name = cmp.Or(t.find(playerHeading), t.find(nicknameHeading))
 		t.taken[name] = league.TeamColumn.Name
 	}
 	headings := slices.Clone(teamHeadings)
@@ -169,7 +174,7 @@ func (t *table) readTeams() {
 		names := sample(t.Rows, c.Number)
 		return (slotHeading.MatchString(schema.Key(c.Heading)) || isPositions(c.Heading)) && len(names) > 0 && most(names, notation.CouldBeName)
 	})
-	roster := &list{kind: rosterList, at: t.at()}
+	roster := &list{kind: rosterList, at: t.at(), readName: notation.ReadName}
 	count := 0
 	for _, row := range t.Rows {
 		record := t.Record(row, bindings, &t.im.problems)
@@ -249,3 +254,8 @@ func impliedClub(file *sheet.File, s *sheet.Sheet, titles []sheet.Row, stacked b
 		return cmp.Or(topicTitle, fileName, clubIn(s.Name))
 	}
 }
+
+// teamRemark is a record after a team's name, or whose draft pick it used.
+var teamRemark = regexp.MustCompile(`(?i) \((\d+-\d+(-\d+)?|(from|via) [^()]+)\)$`)
+
+func bareTeam(name string) string { return teamRemark.ReplaceAllString(name, "") }

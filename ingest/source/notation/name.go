@@ -25,7 +25,7 @@ type Name struct {
 }
 
 var (
-	numbering = regexp.MustCompile(`^#?\d+[.)] +`)
+	numbering = regexp.MustCompile(`^(#?\d+[.)]|#\d+( -)?) +`)
 	remark    = regexp.MustCompile(` *[(\[]([^()\[\]]*)[)\]]`)
 	suffixes  = []string{"jr", "sr", "ii", "iii", "iv"}
 )
@@ -33,13 +33,16 @@ var (
 func isSuffix(word string) bool { return slices.Contains(suffixes, schema.Key(word)) }
 
 // ReadName reads such forms as "Ada Wren*", "Wren, Ada", "Wren,A" and "Ada Wren (SS)".
-func ReadName(text string) Name {
+func ReadName(text string) Name { return readName(text, false) }
+
+func readName(text string, tagged bool) Name {
 	var n Name
 	text, n.ID, _ = strings.Cut(numbering.ReplaceAllString(schema.Clean(text), ""), `\`)
 	if found := remark.FindStringSubmatch(text); found != nil && !strings.HasPrefix(text, found[0]) {
 		text, n.Remark = remark.ReplaceAllString(text, ""), strings.TrimSpace(found[1])
 	}
-	text = strings.TrimSuffix(text, " HOF")
+	text, tags := cutTags(strings.TrimSuffix(text, " HOF"), tagged)
+	n.Remark = strings.TrimSpace(tags + " " + n.Remark)
 	bare := strings.TrimRight(text, "*#+?† ")
 	switch marks := text[len(bare):]; {
 	case strings.Contains(marks, "*"):

@@ -1,0 +1,92 @@
+package source
+
+import (
+	"slices"
+
+	"pennant/engine/schema"
+	"pennant/ingest/sheet"
+	"pennant/ingest/source/notation"
+)
+
+// sideBySide parts a table that has several columns of players, each with its own columns around it.
+func sideBySide(whole *sheet.Table) []*sheet.Table {
+	names := playerColumns(whole)
+	if len(names) < 2 {
+		return []*sheet.Table{whole}
+	}
+	// Whatever precedes the first column of names, such as Pos, may precede the others too.
+	starts := []int{1}
+	for i, name := range names[1:] {
+		lead := 0
+		for lead < names[0] && name-lead-1 > names[i] && sameHeading(whole.Columns[name-lead-1], whole.Columns[names[0]-lead-1]) {
+			lead++
+		}
+		starts = append(starts, whole.Columns[name-lead].Number)
+	}
+	var tables []*sheet.Table
+	for i, end := range append(starts[1:], whole.Columns[len(whole.Columns)-1].Number+1) {
+		tables = append(tables, whole.Between(starts[i], end))
+	}
+	return tables
+}
+
+func sameHeading(a, b sheet.Column) bool { return schema.Key(a.Heading) == schema.Key(b.Heading) }
+
+// playerColumns are the places in Columns of the lists of names. One that only repeats the first, for the eye, is not another list.
+func playerColumns(t *sheet.Table) (places []int) {
+	for place, column := range t.Columns {
+		if playerHeading.rank(column.Heading) < 0 {
+			continue
+		}
+		texts := sample(t.Rows, column.Number)
+		if len(texts) == 0 || !most(texts, notation.CouldBeName) {
+			continue
+		}
+		if len(places) > 0 {
+			first := t.Columns[places[0]]
+			byRole := roleNamed(first.Heading) != eitherRole && roleNamed(column.Heading) != eitherRole
+			differs := func(row sheet.Row) bool {
+				return row.Text(column.Number) != "" && row.Text(column.Number) != row.Text(first.Number)
+			}
+			if !sameHeading(first, column) && !byRole || !slices.ContainsFunc(t.Rows, differs) {
+				continue
+			}
+		}
+		places = append(places, place)
+	}
+	return places
+}
+
+// loneName is the text of a row that holds nothing but what could be a team's name.
+func loneName(row sheet.Row) string {
+	cells := row.Cells()
+	if len(cells) != 1 {
+		return ""
+	}
+	text := cells[0].Text
+	if roleNamed(text) != eitherRole || notAPlayer.MatchString(text) || footnote.MatchString(text) || !notation.CouldBeName(text) {
+		return ""
+	}
+	return text
+}
+
+// headsEachTeam recognises a list that opens with a team's name on a row of its own, and has another above each later team.
+func (t *table) headsEachTeam() bool {
+	const fewestPlayers = 2
+	teams, players := 0, 0
+	for _, row := range t.Rows {
+		switch {
+		case loneName(row) != "":
+			if teams > 0 && players < fewestPlayers {
+				return false
+			}
+			teams, players = teams+1, 0
+		case len(row.Cells()) == 1:
+		case teams == 0:
+			return false
+		default:
+			players++
+		}
+	}
+	return teams > 1 && players >= fewestPlayers
+}
