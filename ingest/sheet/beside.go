@@ -52,3 +52,13 @@ func timesRepeated(header Row) int {
 	}
 	return times
 }
+
+// isTitledBlock reports whether a table has a title right above it, and no row so short but its last, which is then the next title.
+func (t *Table) isTitledBlock(last Row) bool {
+	short := func(row Row) bool { return len(row.cells) <= len(last.cells) }
+	if len(t.Titles) == 0 || len(t.Rows) < 2 {
+		return false
+	}
+	title := t.Titles[len(t.Titles)-1]
+	return title.Number == t.Header.Number-1 && short(title) && !slices.ContainsFunc(t.Rows[:len(t.Rows)-1], short)
+}

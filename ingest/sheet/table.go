@@ -159,7 +159,8 @@ func (h *headerFinder) isMostlyHeadings(row Row) bool {
 // nextTable starts a table at another header, and takes back its title from the last one. It is nil for a mere repeat.
 func (h *headerFinder) nextTable(last *Table, rows []Row, i int) *Table {
 	above, taken := rows[i-1], len(last.Rows)
-	titled := taken > 0 && last.Rows[taken-1].Number == above.Number && len(above.cells) <= timesRepeated(rows[i]) && rows[i-2].Number < above.Number-1
+	titled := taken > 0 && last.Rows[taken-1].Number == above.Number && len(above.cells) <= timesRepeated(rows[i]) &&
+		(rows[i-2].Number < above.Number-1 || last.isTitledBlock(above))
 	if !titled && sameCells(rows[i], last.Header) {
 		return nil
 	}

@@ -97,8 +97,13 @@ func (im *importer) readBareNames(file *sheet.File, s *sheet.Sheet, rows []sheet
 		im.say("%s: the names of teams.", at)
 		return true
 	default:
+		heads := blockHeads(rows, c.names[0])
 		for i, row := range rows {
 			cell := row.Cell(c.names[0])
+			if heads[row.Number] {
+				club = cell.Text
+				continue
+			}
 			if c.team > 0 {
 				club = row.Text(c.team)
 			}
@@ -106,7 +111,7 @@ func (im *importer) readBareNames(file *sheet.File, s *sheet.Sheet, rows []sheet
 				l.addName(cell, club, row.Text(c.positionBeside(0)))
 			}
 		}
-		l.implied = c.team == 0
+		l.implied = c.team == 0 && heads == nil
 		im.say("%s: a list of %s, without headings.", at, counted(len(l.entries), "name"))
 		if l.implied && club != "" {
 			im.say("  Their team is taken to be %s.", schema.Quote(club))

@@ -2,6 +2,7 @@ package source
 
 import (
 	"slices"
+	"strings"
 
 	"pennant/engine/schema"
 	"pennant/ingest/sheet"
@@ -11,7 +12,7 @@ import (
 // sideBySide parts a table that has several columns of players, each with its own columns around it.
 func sideBySide(whole *sheet.Table) []*sheet.Table {
 	names := playerColumns(whole)
-	if len(names) < 2 {
+	if len(names) < 2 || namesAcross(whole) {
 		return []*sheet.Table{whole}
 	}
 	// Whatever precedes the first column of names, such as Pos, may precede the others too.
@@ -28,6 +29,16 @@ func sideBySide(whole *sheet.Table) []*sheet.Table {
 		tables = append(tables, whole.Between(starts[i], end))
 	}
 	return tables
+}
+
+// namesAcross recognises a row for each team, with its players in columns that are all headed alike.
+func namesAcross(t *sheet.Table) bool {
+	names := playerColumns(t)
+	teams := where(t.Columns, func(c sheet.Column) bool { return teamHeading.rank(c.Heading) >= 0 })
+	if len(teams) != 1 || len(names) < 2 || names[len(names)-1]-names[0] != len(names)-1 {
+		return false
+	}
+	return !(&table{Table: t}).teamsRepeat()
 }
 
 func sameHeading(a, b sheet.Column) bool { return schema.Key(a.Heading) == schema.Key(b.Heading) }
@@ -89,4 +100,22 @@ func (t *table) headsEachTeam() bool {
 		}
 	}
 	return teams > 1 && players >= fewestPlayers
+}
+
+// blockHeads finds the rows that name teams in one column of names: a single word after each gap, among full names.
+func blockHeads(rows []sheet.Row, column int) map[int]bool {
+	heads := map[int]bool{}
+	for i, row := range rows {
+		first := i == 0 || rows[i-1].Number < row.Number-1
+		if first == strings.Contains(row.Text(column), " ") || first && loneName(row) == "" {
+			return nil
+		}
+		if first {
+			heads[row.Number] = true
+		}
+	}
+	if len(heads) < 2 || len(heads)*2 > len(rows) {
+		return nil
+	}
+	return heads
 }

@@ -59,14 +59,14 @@ type game struct {
 // such as "Otters @ Herons", or as one team's opponents.
 type schedule struct {
 	*table
-	sides, scores                  [2]int
-	matchup, team, opponent, venue int
-	score, date, winner, season    int
-	matchups, status, stages       []int
-	scoreless                      []schema.Pos
-	bindings                       []binding
-	homeFirst                      bool // a score such as 7-3 starts with the home side's
-	year                           int  // for dates that have none
+	sides, scores                        [2]int
+	matchup, team, opponent, venue       int
+	score, outcome, date, winner, season int
+	matchups, status, stages             []int
+	scoreless                            []schema.Pos
+	bindings                             []binding
+	homeFirst                            bool // a score such as 7-3 starts with the home side's
+	year                                 int  // for dates that have none
 }
 
 var matchup = regexp.MustCompile(`(?i)^(.+?) (@|at|vs?\.?) (.+)$`)
@@ -232,11 +232,14 @@ func (s *schedule) takeDetails() {
 	})
 	s.winner, s.season = cmp.Or(s.winner, s.take(winnerHeading)), s.take(seasonHeading)
 	s.bindings = append(s.bindings, s.bind(s.Columns, []heading{lengthOfGame, lineHeading})...)
+	if s.opponent > 0 {
+		s.takeOutcome()
+	}
 	if s.scores == [2]int{} && len(s.matchups) < 2 {
 		s.score = s.take(scoreHeading)
 	}
 	s.stages = s.findAll(stageHeading)
-	s.status = slices.Concat(s.findAll(statusHeading), s.findAll(scoreHeading), s.stages, s.scores[:], []int{s.score, s.winner})
+	s.status = slices.Concat(s.findAll(statusHeading), s.findAll(scoreHeading), s.stages, s.scores[:], []int{s.score, s.outcome, s.winner})
 	for _, column := range s.stages {
 		s.taken[column] = league.StageColumn.Name
 	}

@@ -83,3 +83,27 @@ func TestAGridOfGames(t *testing.T) {
 func TestTeamsByNickname(t *testing.T) {
 	forCards(t, "clubs.csv", "City,Nickname,Div\nHarbor,Otters,East\nHarbor,Herons,West").has(league.TeamsSheet, "Team,Division", "Otters,East", "Herons,West")
 }
+
+func TestAColumnOfWinsAndLossesSaysWhoWon(t *testing.T) {
+	for _, heading := range []string{"W/L", "Result"} {
+		o := underRules(t, nil, "Otters.csv", "Opponent,"+heading+",Score\nHerons,L,7-3\n@ Kings,Win,7-3\nJacks,W,")
+		o.has(league.GamesSheet, "Home,Home Score,Away Score,Winner", "Otters,3,7,Herons", "Kings,3,7,Otters", "Otters,,,Otters")
+	}
+	underRules(t, nil, "games.csv", "Away,Home,Result\nOtters,Herons,Herons").has(league.GamesSheet, "Winner", "Herons")
+}
+
+func TestOtherWaysToGroupPlayersByTeam(t *testing.T) {
+	for _, text := range []string{
+		"Otters\nPlayer,Pos\nAl Wells,C\nBo Rizzo,SS\nHerons\nPlayer,Pos\nCy Dunn,C\nDi Eck,SS",
+		"Otters\nAl Wells\nBo Rizzo\n\nHerons\nCy Dunn\nDi Eck",
+		"Team,Player,Player\nOtters,Al Wells,Bo Rizzo\nHerons,Cy Dunn,Di Eck",
+	} {
+		forCards(t, "all.csv", text).has(league.PlayersSheet, "Team,Player", "Otters,Al Wells", "Otters,Bo Rizzo", "Herons,Cy Dunn", "Herons,Di Eck")
+	}
+}
+
+func TestPitchingMayOpenWithItsGames(t *testing.T) {
+	o := forCards(t, "Otters.csv", "Name,GP,AB,H,GP,GS,IP,H\nAl Wells,10,30,12,4,2,14.1,15")
+	o.has(league.PitchingSheet, "G,GS,H", "4,2,15")
+	o.has(league.BattingSheet, "G,H", "10,12")
+}

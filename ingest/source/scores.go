@@ -88,6 +88,22 @@ func statusOf(text string) league.Status {
 
 var bothScores = regexp.MustCompile(`(?i)^(?:([wlt]),? ?)?(\d{1,4}) ?(?:[-–—:]|to) ?(\d{1,4})(?:,? ?([wlt]))?(?: ?\(?(?:f/)?(\d{1,2})?(?: inn\w*\.?)?\)?)?$`)
 
+var (
+	outcomeHeading = named("won or lost", "w/l w/l/t wl wlt win/loss result outcome")
+	ownWin         = regexp.MustCompile(`(?i)^(w|win|won)(-wo)?$`)
+	ownLoss        = regexp.MustCompile(`(?i)^(l|loss|lost)(-wo)?$`)
+)
+
+// takeOutcome takes the column of a team's own schedule that says only whether it won.
+func (s *schedule) takeOutcome() {
+	for _, column := range s.findAll(outcomeHeading) {
+		if texts := sample(s.Rows, column); len(texts) > 0 && most(texts, func(text string) bool { return ownWin.MatchString(text) || ownLoss.MatchString(text) }) {
+			s.outcome, s.taken[column] = column, outcomeHeading.field.Name
+			return
+		}
+	}
+}
+
 func (s *schedule) readScore(row sheet.Row, g *game, homeFirst bool) {
 	columns := s.scores
 	if s.opponent > 0 && homeFirst {
@@ -107,7 +123,22 @@ func (s *schedule) readScore(row sheet.Row, g *game, homeFirst bool) {
 	if winner := s.text(row, s.winner, winnerHeading); !isBlank(winner) && statusOf(winner) == league.Ordinary {
 		g.row.Put(league.WinnerColumn.Is(winner))
 	}
-	if cell := row.Cell(s.score); !isBlank(cell.Text) && statusOf(cell.Text) == league.Ordinary {
+	own, other := g.teams[league.Away], g.teams[league.Home]
+	if homeFirst {
+		own, other = other, own
+	}
+	cell := row.Cell(s.score)
+	switch outcome := row.Text(s.outcome); {
+	case ownWin.MatchString(outcome):
+		g.row.Put(league.WinnerColumn.Is(own))
+	case ownLoss.MatchString(outcome):
+		g.row.Put(league.WinnerColumn.Is(other))
+	}
+	switch {
+	case isBlank(cell.Text) || statusOf(cell.Text) != league.Ordinary:
+	case teamKey(cell.Text) == teamKey(own) || teamKey(cell.Text) == teamKey(other):
+		g.row.Put(league.WinnerColumn.Is(cell.Text))
+	default:
 		s.readBothScores(cell, g, homeFirst)
 	}
 }

@@ -51,6 +51,14 @@ func (t *table) sections() sections {
 	case batting < 0 || pitching < batting && len(t.findAll(hitsAllowedHeading)) < 2:
 		return sections{pitching: t.Columns}
 	case batting < pitching:
+		// A second column of games, just before the innings, opens the pitching.
+		const mostBefore = 6
+		for place := pitching - 1; place > max(batting, pitching-mostBefore); place-- {
+			if gamesHeading.rank(t.Columns[place].Heading) >= 0 && t.firstOf(gamesHeading) < place {
+				pitching = place
+				break
+			}
+		}
 		return sections{batting: t.Columns[:pitching], pitching: t.Columns[pitching:], fielding: t.Columns}
 	}
 	return sections{batting: t.Columns[batting:], pitching: t.Columns[:batting], fielding: t.Columns}

@@ -142,7 +142,7 @@ var nicknameHeading = named("Nickname", "mascot")
 
 func (t *table) isTeamList(people bool) bool {
 	if t.has(teamHeading) {
-		return !people && !slices.ContainsFunc([]heading{positionHeading, ageHeading, pickHeading}, t.has) && !t.teamsRepeat()
+		return namesAcross(t.Table) || !people && !slices.ContainsFunc([]heading{positionHeading, ageHeading, pickHeading}, t.has) && !t.teamsRepeat()
 	}
 	if !people && t.has(nicknameHeading) {
 		return true
@@ -172,7 +172,7 @@ func (t *table) readTeams() {
 	bindings := append(t.bind(t.Columns, headings), binding{Field: league.TeamColumn, Column: name})
 	slots := where(t.Columns, func(c sheet.Column) bool {
 		names := sample(t.Rows, c.Number)
-		return (slotHeading.MatchString(schema.Key(c.Heading)) || isPositions(c.Heading)) && len(names) > 0 && most(names, notation.CouldBeName)
+		return c.Number != name && (slotHeading.MatchString(schema.Key(c.Heading)) || playerHeading.rank(c.Heading) >= 0 || isPositions(c.Heading)) && len(names) > 0 && most(names, notation.CouldBeName)
 	})
 	roster := &list{kind: rosterList, at: t.at(), readName: notation.ReadName}
 	count := 0
