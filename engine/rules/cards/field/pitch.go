@@ -1,6 +1,8 @@
 package field
 
 import (
+	"math"
+
 	"pennant/engine/league"
 	"pennant/engine/play"
 	"pennant/engine/rules/cards/deck"
@@ -31,30 +33,41 @@ var openings = func() (all [32]opening) {
 const secondsPerThird = 8
 
 // Pitch plays one throw of the dice, which usually ends the plate appearance.
-func (t *Table) Pitch(rolls Rolls) {
-	g := t.Game
-	s, runners, order, defence := g.Situation()&31, g.Runners(), &t.offence.batters, t.defence
-	batter, pitcher, open := order[runners.Slot(play.Batter)], defence.pitcher, &openings[s]
-	wild := pitcher.Wild & open.wild
-	steal := wild + order[runners.Slot(play.First)].Tries&open.stealSecond + order[runners.Slot(play.Second)].Tries/secondsPerThird&open.stealThird
-	if rolls.aside() < steal+batter.Bunts&open.bunt {
-		t.beforeTheSwing(wild, steal, rolls)
-		return
-	}
+func (t *Table) Pitch(rolls Rolls) { t.pitchFrom(rolls, math.MinInt) }
 
-	cards := [2]*deck.Card{battersCard: &batter.Card, pitchersCard: &pitcher.Card}
-	reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
-	r := splits[defence.splits[reading]][rolls.d20()]
-	if rolls.check() < defence.trouble[reading]+other.Cancels[events[r]] {
-		t.secondLook(other, reading, r, rolls)
-		return
-	}
-	if step := &steps[s][r&31]; !step.choice && !t.warned && g.Routine(step.effect) {
+// pitchFrom plays a throw, and goes on with fresh ones for as long as they are routine
+// and no manager wants a word: the one in the field does once so many have reached base.
+func (t *Table) pitchFrom(rolls Rolls, alarm int) {
+	g, order, defence, watched := t.Game, &t.offence.batters, t.defence, t.offence.dugout.Watched
+	for {
+		s, runners := g.Situation()&31, g.Runners()
+		batter, pitcher, open := order[runners.Slot(play.Batter)], defence.pitcher, &openings[s]
+		wild := pitcher.Wild & open.wild
+		steal := wild + order[runners.Slot(play.First)].Tries&open.stealSecond + order[runners.Slot(play.Second)].Tries/secondsPerThird&open.stealThird
+		if rolls.aside() < steal+batter.Bunts&open.bunt {
+			t.beforeTheSwing(wild, steal, rolls)
+			return
+		}
+
+		cards := [2]*deck.Card{battersCard: &batter.Card, pitchersCard: &pitcher.Card}
+		reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
+		r := splits[defence.splits[reading]][rolls.d20()]
+		if rolls.check() < defence.trouble[reading]+other.Cancels[events[r]] {
+			t.secondLook(other, reading, r, rolls)
+			return
+		}
+		step := &steps[s][r&31]
+		if step.choice || t.warned || !g.Routine(step.effect) {
+			t.settle(reading, r, rolls)
+			return
+		}
 		g.Move(step.effect)
 		g.NextBatter(step.kind)
-		return
+		if step.effect.After() >= play.Retired || g.Reached() >= alarm || watched>>(g.Slot(play.Batter)&15)&1 != 0 {
+			return
+		}
+		rolls = Rolls(t.Dice.Uint64())
 	}
-	t.settle(reading, r, rolls)
 }
 
 func (t *Table) beforeTheSwing(wild, steal deck.Odds, rolls Rolls) {

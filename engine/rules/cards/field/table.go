@@ -101,7 +101,7 @@ func (t *Table) PlayHalf() {
 			offence.PinchHitter()
 			t.LayOut()
 		}
-		t.Pitch(Rolls(t.Dice.Uint64()))
+		t.pitchFrom(Rolls(t.Dice.Uint64()), defence.Alarm)
 	}
 }
 

@@ -27,6 +27,7 @@ type Dugout struct {
 
 	bullpen      []reliever // once one has been wanted
 	bullpenUntil date       // 0 until then
+	warm         int        // the place in it of the last one picked
 	reserves     []rank     // of PlayerIDs, once a substitute has been wanted
 	mound
 	bench

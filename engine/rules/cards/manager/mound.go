@@ -13,6 +13,9 @@ const runLoad = 2
 // closersRope is the extra load that a closer may carry to finish a save.
 const closersRope = 5
 
+// farTooShort is the outs by which a bullpen must lag its real outings before relievers are left to finish.
+const farTooShort = 30
+
 // mound is the present pitcher's outing.
 type mound struct {
 	starter  bool
@@ -50,6 +53,7 @@ func (d *Dugout) begin(id league.PlayerID, starter bool) {
 	if !starter {
 		d.before = d.game.Reached()
 		d.allow(r.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
+		d.finisher = h.outingOuts > farTooShort
 		if r.closer && d.occasion() == toSave {
 			d.leash += closersRope
 		}
@@ -247,6 +251,6 @@ func (d *Dugout) bringIn(id league.PlayerID) {
 	}
 	d.pitched(lineup.Field[league.Pitcher], d.game.Stint(d.side), d.starter, false)
 	d.game.Replace(d.side, league.Pitcher, id)
-	d.strikeOff(id)
+	d.strikeOff()
 	d.begin(id, false)
 }

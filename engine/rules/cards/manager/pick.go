@@ -125,7 +125,8 @@ func (d *Dugout) starStarter() league.PlayerID {
 
 // reliever is a pitcher in today's bullpen.
 type reliever struct {
-	rank     // with his PlayerID
+	due      date
+	player   league.PlayerID
 	leanings [occasions]int16
 }
 
@@ -136,7 +137,7 @@ func (d *Dugout) rankBullpen(before date) {
 	bullpen, leanings := slices.Grow(d.bullpen[:0], len(pitchers))[:len(pitchers)], d.squad.leanings[:len(pitchers)]
 	if d.stage != league.Regular {
 		for i, id := range pitchers {
-			bullpen[i] = reliever{ranked(d.reliefRank(id), int(id)), leanings[i]}
+			bullpen[i] = reliever{d.reliefRank(id), id, leanings[i]}
 		}
 		d.bullpen, d.bullpenUntil = bullpen, unavailable
 		return
@@ -145,7 +146,7 @@ func (d *Dugout) rankBullpen(before date) {
 	for i, id := range pitchers {
 		w, r := &work[id], &bullpen[count]
 		due := w.reliefDue + when(w.startDue < soon, startsSoon) + when(w.ready > clock, 2*unrested)
-		r.rank, r.leanings = ranked(due, int(id)), leanings[i]
+		r.due, r.player, r.leanings = due, id, leanings[i]
 		count += index(due+date(leanings[i][toSave]) < before)
 	}
 	d.bullpen, d.bullpenUntil = bullpen[:count], before
@@ -182,27 +183,23 @@ func (d *Dugout) pickReliever() (league.PlayerID, date) {
 		best, bullpen := lastRank, d.bullpen
 		for i := range bullpen {
 			r := &bullpen[i]
-			best = min(best, r.rank+ranked(date(r.leanings[occasion]), 0))
+			best = min(best, ranked(r.due+date(r.leanings[occasion]), i))
 		}
-		switch id := league.PlayerID(best.place()); {
+		switch d.warm = best.place(); {
 		case best.due() >= d.bullpenUntil && d.bullpenUntil < unavailable:
 			d.rankBullpen(unavailable)
 		case best >= lastRank:
 			return league.NoPlayer, unavailable
-		case !d.inGame(id):
-			return id, best.due()
+		case !d.inGame(bullpen[d.warm].player):
+			return bullpen[d.warm].player, best.due()
 		default:
-			d.strikeOff(id)
+			d.strikeOff()
 		}
 	}
 }
 
-func (d *Dugout) strikeOff(id league.PlayerID) {
-	if at := slices.IndexFunc(d.bullpen, func(r reliever) bool { return r.place() == int(id) }); at >= 0 {
-		last := len(d.bullpen) - 1
-		d.bullpen[at], d.bullpen = d.bullpen[last], d.bullpen[:last]
-	}
-}
+// strikeOff takes the pitcher last picked out of the bullpen. Its length stays, which is easier on the processor.
+func (d *Dugout) strikeOff() { d.bullpen[d.warm].due = 2 * unavailable }
 
 // rankReserves lists the hitters who have not been in the game, by when each is due for a turn off the bench.
 func (d *Dugout) rankReserves() {
