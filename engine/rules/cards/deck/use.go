@@ -43,6 +43,9 @@ func (r *rater) use(id league.PlayerID, s *subject, ratings Ratings) Use {
 		OnlyPitches: s.pitcher,
 		BattingPart: r.part(id, s.drafts[batting].stints), PitchingPart: r.part(id, s.drafts[pitching].stints),
 	}
+	// A catcher's short games come of batting low and of finishing behind the plate. He seldom pinch-hits.
+	const catchersReserve = .7
+	u.OffTheBench *= 1 - catchersReserve*u.At[league.Catcher]
 	if !u.HasBatted && !u.HasPitched && !s.pitcher {
 		const reserve = .3
 		u.Appearances, u.OffTheBench = reserve, reserve/4

@@ -116,7 +116,7 @@ func (d *Dugout) tooUsed(id league.PlayerID) bool {
 	return d.work[id].turnsLeft < d.startCost && d.stage == league.Regular
 }
 
-// mend replaces, man for man, those who cannot play or should not. It fails where that is not enough.
+// mend replaces, one by one, those who cannot play or should not. It fails where that is not enough.
 func (d *Dugout) mend(lineup *league.Lineup, starter league.PlayerID) bool {
 	for slot, id := range &lineup.Order {
 		if id == league.NoPlayer {
@@ -126,15 +126,31 @@ func (d *Dugout) mend(lineup *league.Lineup, starter league.PlayerID) bool {
 		if !missing && !d.tooUsed(id) {
 			continue
 		}
-		position := lineup.PositionOf(id)
-		switch understudy := d.understudy(lineup, position, starter); {
-		case understudy != league.NoPlayer:
-			lineup.Order[slot], lineup.Field[position] = understudy, understudy
-		case missing:
+		if !d.standIn(lineup, slot, starter) && missing {
 			return false
 		}
 	}
 	return true
+}
+
+// standIn gives a slot to an understudy: in its position, or else in that of a fielder who can move over.
+func (d *Dugout) standIn(lineup *league.Lineup, slot int, starter league.PlayerID) bool {
+	vacant := lineup.PositionOf(lineup.Order[slot])
+	if id := d.understudy(lineup, vacant, starter); id != league.NoPlayer {
+		lineup.Order[slot], lineup.Field[vacant] = id, id
+		return true
+	}
+	for position := league.Catcher; position <= league.DesignatedHitter; position++ {
+		mover := lineup.Field[position]
+		if position == vacant || mover == league.NoPlayer || !d.reports[mover].positions.Has(vacant) {
+			continue
+		}
+		if id := d.understudy(lineup, position, starter); id != league.NoPlayer {
+			lineup.Order[slot], lineup.Field[position], lineup.Field[vacant] = id, id, mover
+			return true
+		}
+	}
+	return false
 }
 
 // understudy is the one with most room under the usage limit who is at home in a position.
