@@ -22,6 +22,7 @@ type page struct {
 
 // Write writes the dashboard of a league or a comparison.
 func Write(w io.Writer, r *report.Report) error {
+	r = withFittingHeadings(r)
 	p := page{Report: r, Subtitle: "A comparison of scenarios", Assets: dashboardAssets(), Plain: plainTables(r)}
 	p.Chunks = []chunk{{Name: "report", content: func() any { return newReportData(r) }}}
 	if r.Results != nil {

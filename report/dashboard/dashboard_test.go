@@ -35,6 +35,17 @@ func TestStandingsAndOddsReadWithoutScripts(t *testing.T) {
 	}
 }
 
+func TestOnlyALeagueWithDivisionsHasOddsOfWinningOne(t *testing.T) {
+	r := play(t, awkwardBook(t), midSeason)
+	if !bytes.Contains(written(t, r), []byte(">First place</th>")) {
+		t.Error("without divisions, no column is headed First place")
+	}
+	r.Teams[0].Group = "East"
+	if !bytes.Contains(written(t, r), []byte(">Win division</th>")) {
+		t.Error("with divisions, no column is headed Win division")
+	}
+}
+
 func TestTheListOfLeaguesCarriesItsMark(t *testing.T) {
 	var page strings.Builder
 	if err := dashboard.WriteIndex(&page, nil); err != nil {

@@ -22,14 +22,31 @@ func plainTables(r *report.Report) []plainTable {
 	for _, team := range r.Teams {
 		colors[team.Name] = team.Color
 	}
-	shown := slices.DeleteFunc(slices.Clone(r.Digest), func(t *table.Table) bool { return t.Name == "odds" })
+	odds := []string{"odds", "scenario_odds"}
+	shown := slices.DeleteFunc(slices.Clone(r.Digest), func(t *table.Table) bool { return slices.Contains(odds, t.Name) })
 	var tables []plainTable
-	for _, t := range append(shown, r.Table("odds"), r.Table("scenario_odds")) {
-		if t != nil {
-			tables = append(tables, newPlainTable(t.Compact(), colors))
+	for _, t := range shown {
+		tables = append(tables, newPlainTable(t.Compact(), colors))
+	}
+	for _, name := range odds {
+		if t := r.Table(name); t != nil {
+			tables = append(tables, newPlainTable(chancesFirst(t.Compact()), colors))
 		}
 	}
 	return tables
+}
+
+// chancesFirst puts the chances next to the names, where a phone shows them without scrolling.
+func chancesFirst(t *table.Table) *table.Table {
+	var first, rest []string
+	for _, column := range t.Columns {
+		if column.Format == table.Chance || column.Key == "scenario" || column.Key == "team" {
+			first = append(first, column.Key)
+		} else {
+			rest = append(rest, column.Key)
+		}
+	}
+	return t.Select(append(first, rest...)...)
 }
 
 func newPlainTable(t *table.Table, colors map[string]string) plainTable {

@@ -2,6 +2,7 @@ package dashboard
 
 import (
 	"strconv"
+	"strings"
 
 	"pennant/engine/table"
 )
@@ -59,7 +60,7 @@ func newColumnData(t *table.Table, index int) columnData {
 		data.Values[r] = cellValue(cell)
 		data.Texts[r] = column.Format.Show(cell)
 		plain = plain && (cell.Kind != table.Number || data.Texts[r] == strconv.FormatFloat(cell.Number, 'f', -1, 64))
-		data.Prose = data.Prose || column.Format == table.Text && len(cell.Text) > longestLabel
+		data.Prose = data.Prose || column.Format == table.Text && isProse(cell.Text)
 		if column.Format == table.Player {
 			data.People = append(data.People, cell.Person)
 		}
@@ -68,6 +69,11 @@ func newColumnData(t *table.Table, index int) columnData {
 		data.Texts = nil
 	}
 	return data
+}
+
+// isProse reports whether a cell's text is a sentence, or too long for a label.
+func isProse(text string) bool {
+	return len(text) > longestLabel || strings.HasSuffix(text, ".") && strings.Count(text, " ") > 2
 }
 
 // cellValue is a cell as JSON holds it.

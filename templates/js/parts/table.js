@@ -1,6 +1,7 @@
 // A table in a card: sorted by any column, filtered, explained and saved as CSV.
 
 const PAGE_ROWS = 50;
+const PHONE_COLUMNS = 7;
 const FILTER_FROM_ROWS = 40;
 
 // tableCard shows rows of a table, or nothing if there are none. The options, all optional:
@@ -131,14 +132,25 @@ function csvButton(table, title, rows) {
 
 // shownColumns leaves out the columns that are empty in these rows. Unless everything is asked for,
 // it also leaves out minor ones and a season or stage that goes without saying, and joins pairs, as in 7–3.
-function shownColumns(table, rows, { keys, hide = [], draw = {} }, everything) {
+function shownColumns(table, rows, { keys, hide = [], draw = {}, strong = [] }, everything) {
   const isFilled = ({ key }) => key in draw || rows.some((row) => present(row[key]).length);
   if (everything) return table.columns.filter(isFilled);
   const columns = joinPairs(table.columns).filter((column) => !hide.includes(column.key) && isFilled(column));
   if (keys) return keys.flatMap((key) => columns.filter((column) => column.key === key));
   const usual = { season: route.season, stage: "regular" };
   const isPlain = ({ key }) => key in usual && rows.every((row) => row[key] === usual[key]);
-  return playerFirst(columns.filter((column) => !column.minor && !isPlain(column)));
+  const chief = playerFirst(columns.filter((column) => !column.minor && !isPlain(column)));
+  return isPhone() ? strongFirst(chief, strong) : chief;
+}
+
+// strongFirst moves the bold figures, and their real ones, up to the names, where a phone shows them without scrolling.
+function strongFirst(columns, strong) {
+  const names = columns.findIndex(isWordy);
+  const figures = columns.findIndex((column, i) => i > names && !isWordy(column));
+  const isStrong = ({ key }) => strong.includes(key.replace(/^real_/, ""));
+  if (columns.length <= PHONE_COLUMNS || figures < 0) return columns;
+  const rest = columns.slice(figures);
+  return [...columns.slice(0, figures), ...rest.filter(isStrong), ...rest.filter((column) => !isStrong(column))];
 }
 
 // playerFirst puts a player's name before his team's.

@@ -85,9 +85,10 @@ function chronicleCard() {
 }
 
 function esteemCards() {
+  const ranked = allRows("esteem_standings").flatMap(({ team }) => allRows("esteem_by_season", { team }));
   const bySeason =
     report.seasons.length > 1 &&
-    pivot("esteem_by_season", allRows("esteem_by_season"), {
+    pivot("esteem_by_season", ranked, {
       across: "season",
       heading: (row) => `Season ${row.season}`,
       value: "points",

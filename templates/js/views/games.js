@@ -58,7 +58,7 @@ function gamesView({ team }) {
     offer("feats", "Feats", "feats", () => notes("feats")),
     offer("rare", "Rare plays", "rare_plays", () => [notes("rare_plays"), notes("bonus_picks")]),
     offer("notes", "Notes", "notes", () => notes("notes")),
-    offer("list", "As a table", "games", () => listing("games", { short: ["winner"] })),
+    offer("list", "As a table", "games", () => listing("games", { short: ["winner"], hide: isPhone() ? ["stage"] : [] })),
   );
   return [pageHead("Games", teamPicker(team), seasonPicker()), orEmpty(content, "This season has no games on record.")];
 }

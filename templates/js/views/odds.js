@@ -50,7 +50,8 @@ function roundsGrid() {
 function oddsView() {
   const divided = hasDivisions();
   const history = () => columns(chartCards("title_history", "playoff_history"));
-  const surprises = hasRows("beat_the_odds") && (() => wholeTable("beat_the_odds", { hide: ["season"], strong: ["difference"] }));
+  const hide = report.plannedSeasons > 1 ? [] : ["season"];
+  const surprises = hasRows("beat_the_odds") && (() => wholeTable("beat_the_odds", { hide, strong: ["difference"] }));
   return [
     pageHead("Odds"),
     tabbed(

@@ -3,16 +3,21 @@
 const EXCERPT_ROWS = 10;
 const EXCERPT_TILES = 4;
 
+// unbroken keeps each record or score in a sentence, such as 12-5, on one line.
+function unbroken(sentence) {
+  return sentence.split(/(\d+-\d+)/).map((part, i) => (i % 2 ? h("span.count", part) : part));
+}
+
 function storyHero(team, kicker, [first = report.league, ...others]) {
   return h(
     "section.hero",
     { style: team && teamPaint(team) },
     team && badge(team),
-    h("div", h("p.kicker", kicker), h("h2", first)),
+    h("div", h("p.kicker", kicker), h("h2", unbroken(first))),
     others.length > 0 &&
       h(
         "ul.headlines",
-        others.map((headline) => h("li", headline)),
+        others.map((headline) => h("li", unbroken(headline))),
       ),
   );
 }
@@ -87,12 +92,13 @@ function overviewView() {
   const latest = seasonRows("games").slice(-EXCERPT_TILES).reverse();
   const standings = standingsExcerpt();
   const moved = !report.finished && chartCards("title_history")[0];
-  const [left, right] =
-    moved || hasDivisions() ? [[oddsExcerpt(), esteemExcerpt()], [moved]] : [[esteemExcerpt()], [oddsExcerpt()]];
+  // A chart can grow and a list cannot, so the lists beside the race must be at least as tall as it is.
+  const oddsByRace = hasDivisions() || (!report.finished && report.teams.length <= FEW_LINES);
   return [
     leagueHero(),
     hasDivisions() && standings,
-    columns(stack(!hasDivisions() && standings, left), stack(raceExcerpt(), right)),
+    columns(stack(!hasDivisions() && standings, oddsByRace && oddsExcerpt(), esteemExcerpt()), raceExcerpt()),
+    columns(!oddsByRace && oddsExcerpt(), moved),
     awardsCard(),
     gamesCard("fixtures", allRows("fixtures").slice(0, 2 * EXCERPT_TILES), {
       about: hasRows("odds") ? "With each side's chance of winning." : "",

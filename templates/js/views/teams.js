@@ -1,13 +1,21 @@
 // The list of teams, and each team's page.
 
+// teamStatus is where a team stands, or once the season is over, how far it went.
+function teamStatus({ team, clinch }) {
+  const season = chosenSeason();
+  if (!season.finished) return clinch;
+  if (team === season.champion) return "champions";
+  const lost = seasonRows("playoffs").findLast((series) => series.high === team || series.low === team);
+  return lost && `lost to ${teamCode(lost.winner)} in the playoffs`;
+}
+
 function teamsView() {
-  const status = (row) => (row.team === chosenSeason().champion ? "champions" : row.clinch);
   const tile = (row) =>
     h(
       "a.tile.club",
       { href: teamHref(row.team) },
       badge(row.team),
-      h("div", h("b", row.team), h("small", joined([recordOf(row), status(row)], " · "))),
+      h("div", h("b", row.team), h("small", joined([recordOf(row), teamStatus(row)], " · "))),
     );
   const division = ([name, rows]) => [name && h("h3.kicker", name), h("div.tiles", rows.map(tile))];
   return [
@@ -66,30 +74,29 @@ function teamSummary(team, games) {
   const opponents = seasonRows("head_to_head", { team });
   const next = seasonRows("fixtures").filter(involves(team)).slice(0, 1);
   const seasons = allRows("standings", { team });
+  const bySeason =
+    seasons.length > 1 &&
+    standingsCard(seasons, {
+      title: "Season by season",
+      about: "",
+      keys: ["season", "rank", "w", "l", "t", "pct", "gb", "elo"],
+      note: "",
+      page: seasons.length,
+    });
+  const matchups = tableCard(report.tables.get("head_to_head"), opponents, {
+    about: "",
+    name: "opponent",
+    hide: ["team", ...withoutTies(opponents)],
+  });
+  const charts = [own("race"), report.oddsSeason === route.season && own("odds_wins")];
   return [
     gamesCard("games", [...games, ...next].slice(-EXCERPT_TILES), {
       title: present(games.length > 0 && "Latest results", next.length > 0 && "Next game").join(" · "),
       about: "",
       more: games.length > 0 && moreLink("All results", hrefHere({ tab: "results" })),
     }),
-    columns(
-      own("race"),
-      report.oddsSeason === route.season && own("odds_wins"),
-      seasons.length > 1 &&
-        standingsCard(seasons, {
-          title: "Season by season",
-          about: "",
-          keys: ["season", "rank", "w", "l", "t", "pct", "gb", "elo"],
-          note: "",
-          page: seasons.length,
-        }),
-      wholeTable("esteem", { hide: ["team"], about: "" }, { team }),
-      tableCard(report.tables.get("head_to_head"), opponents, {
-        about: "",
-        name: "opponent",
-        hide: ["team", ...withoutTies(opponents)],
-      }),
-    ),
+    bySeason ? columns(stack(charts), stack(bySeason, matchups)) : [columns(charts), matchups],
+    wholeTable("esteem", { hide: ["team"], about: "" }, { team }),
   ];
 }
 
