@@ -27,7 +27,11 @@ func numbered(from, until int) []string {
 
 func (b *builder) addOddsCharts() {
 	ranked := b.prospects
-	favourite := fmt.Sprintf(" The favourite is %s, at %s.", b.League.TeamName(ranked[0].team), chanceText(ranked[0].Champion))
+	wording := " The favourite is %s, at %s."
+	if b.Finished && b.Odds.Games > 0 {
+		wording = " The favourite beforehand was %s, at %s."
+	}
+	favourite := fmt.Sprintf(wording, b.League.TeamName(ranked[0].team), chanceText(ranked[0].Champion))
 	shown := first(ranked, mostBars)
 	bars := Chart{
 		Name: OddsChart, Kind: Bars, Title: "Odds" + b.inOddsSeason(), YTitle: "Chance", Format: table.Chance,

@@ -102,7 +102,8 @@ func running(sum *ledger.Totals, norm *ledger.Batting) int {
 
 func stealGrade(b, norm *ledger.Batting) Grade {
 	const doubt, seldomRuns = 6, .05
-	usual := ledger.Ratio(norm.Steals, norm.Steals+norm.Caught, .68) - seldomRuns
+	const anyLeague = .68 // a few tries say little about this one
+	usual := (norm.Steals+anyLeague*doubt)/(norm.Steals+norm.Caught+doubt) - seldomRuns
 	number := 20 * (b.Steals + usual*doubt) / (b.Steals + b.Caught + doubt)
 	for grade := GradeAAA; grade < GradeE; grade++ {
 		if number >= float64(StealNumbers[grade]+StealNumbers[grade+1])/2 {
