@@ -102,8 +102,8 @@ func running(sum *ledger.Totals, norm *ledger.Batting) int {
 
 func stealGrade(b, norm *ledger.Batting) Grade {
 	const doubt, seldomRuns = 6, .05
-	const anyLeague = .68 // a few tries say little about this one
-	usual := (norm.Steals+anyLeague*doubt)/(norm.Steals+norm.Caught+doubt) - seldomRuns
+	const anyLeague, leagueDoubt = .68, 30 // a few tries say little about this one
+	usual := (norm.Steals+anyLeague*leagueDoubt)/(norm.Steals+norm.Caught+leagueDoubt) - seldomRuns
 	number := 20 * (b.Steals + usual*doubt) / (b.Steals + b.Caught + doubt)
 	for grade := GradeAAA; grade < GradeE; grade++ {
 		if number >= float64(StealNumbers[grade]+StealNumbers[grade+1])/2 {
