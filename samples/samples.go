@@ -42,7 +42,9 @@ func Starter(rules string, teams int) (*schema.Book, error) {
 		return nil, err
 	}
 	delete(book.Rows, league.GamesSheet)
-	book.Settings.Put(league.ScheduleSetting.Is(league.ScheduleSetting.Default))
+	for _, usual := range []*schema.Field{league.ScheduleSetting, league.TrialsSetting} {
+		book.Settings.Put(usual.MustParse(usual.Default))
+	}
 	return book, nil
 }
 

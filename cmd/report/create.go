@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,28 +17,6 @@ import (
 	"pennant/report/workbook"
 	"pennant/samples"
 )
-
-// demo leaves a sample that is there already as it is: it may have been edited.
-func (a *app) demo(ctx context.Context, _ []string) error {
-	var paths []string
-	for _, set := range engine.RuleSets {
-		path := filepath.Join(a.out, set.Name+".xlsx")
-		book, err := samples.Book(set.Name, 0)
-		if err != nil {
-			return err
-		}
-		switch err := createWorkbook(path, book); {
-		case errors.Is(err, fs.ErrExist):
-			a.say("Using %s, which is there already", path)
-		case err != nil:
-			return err
-		default:
-			a.say("Wrote %s", path)
-		}
-		paths = append(paths, path)
-	}
-	return a.reportLeagues(ctx, paths, isUnplayed)
-}
 
 func createWorkbook(path string, book *schema.Book) error {
 	set := engine.RuleSet(book.Settings.Text(league.RulesSetting))
