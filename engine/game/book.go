@@ -52,7 +52,7 @@ func (g *Game) openBook() {
 
 func (g *Game) addStep(text string) *league.Step {
 	step := league.Step{
-		Inning: uint8(g.Inning()), Batting: g.Batting(), Outs: uint8(g.situation.Outs()), Bases: g.situation.Bases(),
+		Inning: uint8(g.Inning()), Batting: g.Batting(), Outs: uint8(g.Situation().Outs()), Bases: g.Situation().Bases(),
 		Score:  [2]int16{int16(g.Score(league.Away)), int16(g.Score(league.Home))},
 		Batter: g.Batter(), Pitcher: g.Pitcher(), Text: text, Dice: g.dice,
 	}
@@ -67,7 +67,7 @@ func (g *Game) addStep(text string) *league.Step {
 func (g *Game) record(p play.Play) {
 	if g.box != nil {
 		step := g.addStep(g.narrate(p))
-		step.Play, step.Runs = league.PlayCode(p), uint8(p.Effect(g.situation).Runs())
+		step.Play, step.Runs = league.PlayCode(p), uint8(p.Effect(g.Situation()).Runs())
 	}
 }
 

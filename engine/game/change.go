@@ -8,22 +8,24 @@ import (
 // Replace puts a player from the bench in at a position, and in its place in the batting order, on base if that is
 // where it is. With league.Pitcher it is a pitching change.
 func (g *Game) Replace(side league.Side, position league.Position, in league.PlayerID) {
-	if t := &g.teams[side&1]; position == league.Pitcher && t.pitcherSlot == 0 && g.box == nil {
+	if t := &g.teams[side&1]; position == league.Pitcher && g.box == nil {
 		g.takeMound(side, in) // most changes in a trial come to no more than this
+		g.takeSlot(t, t.pitcherSlot, in)
 		return
 	}
 	g.change(league.Change{Player: in, Side: side, Slot: uint8(g.slotOf(side, position)), Position: position})
 }
 
 // ReplaceBatter puts a player from the bench in a slot, from 0: a pinch-hitter or pinch-runner. He takes over the
-// position too, unless it is the pitcher's; then the side NeedsPitcher.
-func (g *Game) ReplaceBatter(side league.Side, slot int, in league.PlayerID) {
+// position too, which is returned, unless it is the pitcher's; then the side NeedsPitcher.
+func (g *Game) ReplaceBatter(side league.Side, slot int, in league.PlayerID) league.Position {
 	t := &g.teams[side]
 	c := league.Change{Player: in, Side: side, Slot: uint8(slot + 1)}
 	if slot+1 != t.pitcherSlot {
 		c.Position = t.PositionOf(t.Order[slot])
 	}
 	g.change(c)
+	return c.Position
 }
 
 // NeedsPitcher reports whether a side's pitcher has been batted for, and must be replaced before it takes the field.
@@ -56,21 +58,25 @@ func (g *Game) change(c league.Change) {
 		g.takeMound(c.Side, c.Player)
 		t.pitcherSlot = int(c.Slot)
 	}
+	g.takeSlot(t, int(c.Slot), c.Player)
 	t.Make(c)
+}
+
+func (g *Game) takeSlot(t *team, slot int, batter league.PlayerID) {
+	if slot > 0 {
+		t.Order[slot-1], t.batters[slot-1] = batter, g.countsOf(g.tally.Batters, batter)
+	}
 }
 
 func (g *Game) takeMound(side league.Side, pitcher league.PlayerID) {
 	g.closeStint(side)
-	t := &g.teams[side&1]
-	t.Field[league.Pitcher], t.pitched = pitcher, g.tally.Pitcher(pitcher)
+	g.teams[side&1].Field[league.Pitcher], g.Half(side.Other()).pitcher = pitcher, g.countsOf(g.tally.Pitchers, pitcher)
 }
 
 func (g *Game) closeStint(side league.Side) {
-	t, now := &g.teams[side&1], g.teams[side&1^1].batted
-	if g.counted {
-		t.pitched.Outs += (now - t.relieved).outs()
-	}
-	t.relieved = now
+	faced := g.Half(side.Other())
+	faced.pitcher.AddOuts(faced.Stint().Outs)
+	faced.relieved = faced.batted
 }
 
 // Sideline keeps a player out of his club's next games. It does not take him out of this one.
@@ -85,13 +91,13 @@ func (g *Game) Sideline(side league.Side, player league.PlayerID, games int, rea
 func (g *Game) Reroll(p play.Play) bool { return g.tokens != 0 && g.offerTokens(p) }
 
 func (g *Game) offerTokens(p play.Play) bool {
-	effect := p.Effect(g.situation)
+	effect := p.Effect(g.Situation())
 	switch {
 	case !p.Kind().EndsAppearance():
 		return false
 	case effect.Runs() > 0 && g.holdsToken(g.Fielding()):
 		g.spendToken(g.Fielding(), "an Ace", p)
-	case effect.After() >= play.Retired && g.situation.ScoringPosition() && g.holdsToken(g.Batting()):
+	case effect.After() >= play.Retired && g.Situation().ScoringPosition() && g.holdsToken(g.Batting()):
 		g.spendToken(g.Batting(), "a Slugger", p)
 	default:
 		return false
@@ -103,7 +109,7 @@ func (g *Game) holdsToken(side league.Side) bool { return g.tokens>>side&1 != 0 
 
 func (g *Game) spendToken(side league.Side, token string, p play.Play) {
 	g.tokens &^= 1 << side
-	g.watched = g.Reported() || g.tokens != 0
+	g.judgeRoutine()
 	if g.box != nil {
 		g.Remark("Token: " + g.TeamName(side) + " play " + token + ", and this is rolled again: " + g.narrate(p))
 	}

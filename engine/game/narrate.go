@@ -29,7 +29,7 @@ var (
 
 // narrate tells a play in plain words, before it is applied.
 func (g *Game) narrate(p play.Play) string {
-	moves := p.Moves(g.situation)
+	moves := p.Moves(g.Situation())
 	clauses := make([]string, 0, 6)
 	if p.Kind().EndsAppearance() {
 		clauses = append(clauses, g.Name(g.Batter())+" "+g.battersDeed(p, moves.Of(play.Batter)))
@@ -37,7 +37,7 @@ func (g *Game) narrate(p play.Play) string {
 		clauses = append(clauses, deed)
 	}
 	for _, m := range moves.All() {
-		if deed := runnersDeed(p, g.situation, m); deed != "" {
+		if deed := runnersDeed(p, g.Situation(), m); deed != "" {
 			clauses = append(clauses, g.Name(g.Runner(m.From))+" "+deed)
 		}
 	}
@@ -57,8 +57,8 @@ func (g *Game) narrate(p play.Play) string {
 }
 
 func (g *Game) battersDeed(p play.Play, batter play.Move) string {
-	effect := p.Effect(g.situation)
-	kind := p.Scored(g.situation)
+	effect := p.Effect(g.Situation())
+	kind := p.Scored(g.Situation())
 	deed := deeds[kind]
 	switch {
 	case kind == play.ReachedOnError && p.Errors()[0] != league.NoPosition:
@@ -124,7 +124,7 @@ func (g *Game) narrateChange(c league.Change) string {
 		if base == play.Batter {
 			return in + " bats for " + out + "."
 		}
-		if g.situation.On(base) {
+		if g.Situation().On(base) {
 			return in + " runs for " + out + "."
 		}
 	}

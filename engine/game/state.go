@@ -5,8 +5,14 @@ import (
 	"pennant/engine/play"
 )
 
+// Half is a side's halves of the innings.
+func (g *Game) Half(side league.Side) *Half { return &g.teams[side&1].Half }
+
+// AtBat is the Half of the side at bat.
+func (g *Game) AtBat() *Half { return &g.atBat.Half }
+
 // Situation is the outs and bases.
-func (g *Game) Situation() play.Situation { return g.situation }
+func (g *Game) Situation() play.Situation { return g.atBat.situation }
 
 // Inning counts from 1.
 func (g *Game) Inning() int { return max(g.half, 0)>>1 + 1 }
@@ -21,7 +27,7 @@ func (g *Game) Batting() league.Side { return g.batting }
 func (g *Game) Fielding() league.Side { return g.Batting().Other() }
 
 // Score is a side's runs so far.
-func (g *Game) Score(side league.Side) int { return g.teams[side&1].batted.runs() }
+func (g *Game) Score(side league.Side) int { return g.Half(side).Runs() }
 
 // Lead is how far a side is ahead; less than 0 when it trails.
 func (g *Game) Lead(side league.Side) int { return g.Score(side) - g.Score(side.Other()) }
@@ -30,24 +36,16 @@ func (g *Game) Lead(side league.Side) int { return g.Score(side) - g.Score(side.
 func (g *Game) Lineup(side league.Side) *league.Lineup { return &g.teams[side&1].Lineup }
 
 // Slot is the place in the batting order, from 0, of the batter or of the runner on a base.
-func (g *Game) Slot(base play.Base) int {
-	if base == play.Batter {
-		return g.atBat.up
-	}
-	return g.runners.Slot(base)
-}
-
-// Runners holds all four slots at once.
-func (g *Game) Runners() play.Runners { return g.runners.Up(g.atBat.up) }
+func (g *Game) Slot(base play.Base) int { return g.atBat.Slot(base) }
 
 // Runner is the player on a base, which must be occupied.
 func (g *Game) Runner(base play.Base) league.PlayerID { return g.atBat.Order[g.Slot(base)] }
 
 // Batter is the player at the plate.
-func (g *Game) Batter() league.PlayerID { return g.atBat.Order[g.atBat.up] }
+func (g *Game) Batter() league.PlayerID { return g.Runner(play.Batter) }
 
 // OnDeck is the slot of the next batter.
-func (g *Game) OnDeck() int { return int(nextUp[g.atBat.up]) }
+func (g *Game) OnDeck() int { return int(nextUp[g.Slot(play.Batter)]) }
 
 // Fielder is the fielding side's player at a position.
 func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inField.Field[position] }
@@ -55,22 +53,8 @@ func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inFi
 // Pitcher is the player on the mound.
 func (g *Game) Pitcher() league.PlayerID { return g.inField.Field[league.Pitcher] }
 
-// Batted is what a side has done at bat in the whole game.
-func (g *Game) Batted(side league.Side) Stint { return g.teams[side&1].batted.stint() }
-
-// OutsMade is the batting side's outs in the whole game.
-func (g *Game) OutsMade() int { return g.atBat.batted.outs() }
-
-// Stint is the work so far of a side's present pitcher.
-func (g *Game) Stint(side league.Side) Stint {
-	return (g.teams[side&1^1].batted - g.teams[side&1].relieved).stint()
-}
-
 // Name is a player's name.
 func (g *Game) Name(player league.PlayerID) string { return g.setup.league.Players[player].Name }
 
 // TeamName is a side's name.
 func (g *Game) TeamName(side league.Side) string { return g.setup.league.TeamName(g.match.Teams[side]) }
-
-// Reached is how many of the batting side's batters, in the whole game, have reached base and not been put out.
-func (g *Game) Reached() int { return int(g.atBat.batted/oneBatter) - g.atBat.batted.outs() }

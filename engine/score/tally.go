@@ -7,53 +7,40 @@ import (
 
 // Tally counts the plays of games that keep no box score, by PlayerID. Its counts are narrow, to stay in
 // cache, and are drained after every batch of trials.
-type Tally struct {
-	batters  []batted
-	pitchers []Pitched
-}
+type Tally struct{ Batters, Pitchers []Counts }
 
-// byKind counts plate appearances by the kind of play that ended them.
-type byKind [play.Steal]uint32
+// Counts are one player's plate appearances by the kind of play that ended them, and
+// his steals or outs. There is a place for every value of five bits, which spares a check.
+type Counts [32]uint32
 
-type batted struct {
-	kinds  byKind
-	steals uint32
-}
+const outsPlace = play.Kinds
 
-// Pitched is a pitcher's part of a tally.
-type Pitched struct {
-	Outs  int
-	Kinds byKind
-}
+// Add counts a plate appearance, or a batter's play.Steal.
+func (c *Counts) Add(kind play.Kind) { c[kind&31]++ }
+
+// AddOuts counts a pitcher's outs.
+func (c *Counts) AddOuts(outs int) { c[outsPlace] += uint32(outs) }
 
 // NewTally is for a league of so many players.
-func NewTally(players int) Tally { return Tally{make([]batted, players), make([]Pitched, players)} }
-
-// Batted counts a plate appearance.
-func (t *Tally) Batted(batter league.PlayerID, kind play.Kind) { t.batters[batter].kinds[kind]++ }
-
-// Steal counts a stolen base.
-func (t *Tally) Steal(runner league.PlayerID) { t.batters[runner].steals++ }
-
-// Pitcher is where a pitcher's work is counted.
-func (t *Tally) Pitcher(pitcher league.PlayerID) *Pitched { return &t.pitchers[pitcher] }
+func NewTally(players int) Tally { return Tally{make([]Counts, players), make([]Counts, players)} }
 
 // Drain adds the tally to players' totals, and clears it.
 func (t *Tally) Drain(batting []league.Batting, pitching []league.Pitching) {
-	for id := range min(len(t.batters), len(batting), len(pitching)) {
+	for id := range min(len(t.Batters), len(batting), len(pitching)) {
+		batted, pitched := &t.Batters[id], &t.Pitchers[id]
 		for kind := range play.Steal {
-			if n := t.batters[id].kinds[kind]; n > 0 {
+			if n := batted[kind]; n > 0 {
 				credit(batting[id][:], credits[kind].batter, int(n))
 			}
-			if n := t.pitchers[id].Kinds[kind]; n > 0 {
+			if n := pitched[kind]; n > 0 {
 				credit(pitching[id][:], credits[kind].pitcher, int(n))
 			}
 		}
-		batting[id][league.StolenBases] += int(t.batters[id].steals)
-		pitching[id][league.Outs] += t.pitchers[id].Outs
+		batting[id][league.StolenBases] += int(batted[play.Steal])
+		pitching[id][league.Outs] += int(pitched[outsPlace])
 	}
-	clear(t.batters)
-	clear(t.pitchers)
+	clear(t.Batters)
+	clear(t.Pitchers)
 }
 
 func credit[Stat ~uint8](counts []int, stats []Stat, n int) {

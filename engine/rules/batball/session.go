@@ -94,10 +94,11 @@ func (s *session) turn() {
 	s.batting.gaits[s.Slot(play.Batter)] = batter.gait
 	s.judgeMoment()
 	a := s.plateAppearance(batter)
-	effect := a.play.Effect(s.Situation())
-	if s.Routine(effect) && a.sprinted == 0 {
-		s.Move(effect)
-		s.NextBatter(a.play.Kind()) // runners hold on a catch, so none is a sacrifice fly
+	half := s.AtBat()
+	step := game.NewStep(a.play.Effect(half.Situation()), a.play.Kind()) // runners hold on a catch, so none is a sacrifice fly
+	if half.Routine(step) && a.sprinted == 0 {
+		half.Count(step)
+		half.Take(step)
 	} else if !s.applyWithCare(a) {
 		return
 	}

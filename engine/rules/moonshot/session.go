@@ -48,24 +48,24 @@ func (s *session) Play(match *rules.Game, out *rules.Outcome) {
 	stream := dice.Key.Stream(match.Dice) // naming the package lets the compiler inline its rolls
 	for g.NextHalf() {
 		batting, fielding = fielding, batting
-		for g.Live() {
-			if g.OutsMade() >= fielding.spentAt {
+		for half := g.AtBat(); half.Live(); {
+			if half.Outs() >= fielding.spentAt {
 				s.relieve(fielding)
 			}
 			r := rolls(stream.Uint64())
-			event := inControl(&batting.hitters[g.Slot(play.Batter)&15], &fielding.pitcher, r).event(fielding.errorChance, r)
-			situation, running, made := g.Situation(), runningRolls(0), successes(0)
+			event := inControl(&batting.hitters[half.Slot(play.Batter)], &fielding.pitcher, r).event(fielding.errorChance, r)
+			situation, running, made := half.Situation(), runningRolls(0), successes(0)
 			if !situation.Empty() {
 				running = runningRolls(stream.Uint64())
-				made = s.odds.rollForRunners(event, &batting.speeds, g.Runners(), r.tenth(), running)
+				made = s.odds.rollForRunners(event, &batting.speeds, half.Runners(), r.tenth(), running)
 			}
-			if effect := effectOf(event, situation, made); g.Routine(effect) {
-				g.Move(effect)
-				g.NextBatter(event)
+			if step := game.NewStep(effectOf(event, situation, made), event); half.Routine(step) {
+				half.Count(step)
+				half.Take(step)
 				continue
 			}
 			if g.Reported() {
-				g.Rolled(s.odds.showDice(batting, fielding, situation, g.Runners(), r, running))
+				g.Rolled(s.odds.showDice(batting, fielding, situation, half.Runners(), r, running))
 			}
 			if p := playOf(event, situation, made); !g.Reroll(p) {
 				g.Apply(p)
@@ -84,7 +84,7 @@ func (s *session) relieve(t *side) {
 		return
 	}
 	s.Replace(s.Fielding(), league.Pitcher, t.staff[t.used])
-	s.takeMound(t, s.OutsMade())
+	s.takeMound(t, s.AtBat().Outs())
 }
 
 func (s *session) takeMound(t *side, outsMade int) {

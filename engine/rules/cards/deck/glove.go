@@ -29,8 +29,8 @@ type Hands struct {
 	Fumble Odds  // of an error on one of his X-chances
 }
 
-// Nudged is the glove with something added to its Range and Arm, within their scales.
-func (g Glove) Nudged(reach, arm int8) Glove {
+// nudged is the glove with something added to its Range and Arm, within their scales.
+func (g Glove) nudged(reach, arm int8) Glove {
 	g.Range = max(BestRange, min(WorstRange, g.Range+reach))
 	g.Arm = min(int8(league.ArmColumn.Max), g.Arm+arm)
 	return g

@@ -6,25 +6,16 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/play"
 	"pennant/engine/rules/cards/deck"
-	"pennant/engine/rules/cards/manager"
 )
 
 // conditions are what rare plays change for the rest of a game.
 type conditions struct {
-	park   deck.Park
-	nudges []nudge
-
+	park           deck.Park
 	rainWatch      bool
 	warned         bool // either of the next two has been set
 	pitchersWarned bool
 	catchersWarned bool
 	allClutch      bool
-}
-
-// nudge changes a player's range or arm.
-type nudge struct {
-	player     league.PlayerID
-	reach, arm int8
 }
 
 // Park is the park as it now plays.
@@ -34,35 +25,29 @@ func (t *Table) Park() deck.Park { return t.park }
 func (t *Table) SetPark(park deck.Park) {
 	park.Singles, park.Homers = max(0, min(20, park.Singles)), max(0, min(20, park.Homers))
 	t.park = park
-	for i := range t.sides {
-		t.sides[i].splits[deck.ParkSingle], t.sides[i].splits[deck.ParkHomer] = singleSplits[park.Singles], homerSplits[park.Homers]
-	}
+	t.offence.Cards.PlayIn(park)
+	t.defence.Cards.PlayIn(park)
 }
 
 // Nudge adds to a player's Range and Arm, within their scales.
 func (t *Table) Nudge(side league.Side, player league.PlayerID, reach, arm int) {
-	t.nudges = append(t.nudges, nudge{player, int8(reach), int8(arm)})
-	t.sides[side].dugout.Changed |= manager.Everybody
-}
-
-func (t *Table) glove(player league.PlayerID, p league.Position) deck.Glove {
-	glove := *t.Deck.Batters[player].Glove(p)
-	for _, n := range t.nudges {
-		if n.player == player {
-			glove = glove.Nudged(n.reach, n.arm)
-		}
-	}
-	return glove
+	t.dugout(side).Cards.Nudge(t.Lineup(side), player, int8(reach), int8(arm))
 }
 
 // WatchForRain has the game rolled for after each inning.
 func (t *Table) WatchForRain() { t.rainWatch = true }
 
 // WarnPitchers has any pitcher who hits a batter ejected.
-func (t *Table) WarnPitchers() { t.pitchersWarned, t.warned = true, true }
+func (t *Table) WarnPitchers() {
+	t.pitchersWarned, t.warned = true, true
+	t.Watch()
+}
 
 // WarnCatchers has the next catcher to see a walk ejected.
-func (t *Table) WarnCatchers() { t.catchersWarned, t.warned = true, true }
+func (t *Table) WarnCatchers() {
+	t.catchersWarned, t.warned = true, true
+	t.Watch()
+}
 
 // MakeEverythingClutch has every batter's Clutch count in every situation.
 func (t *Table) MakeEverythingClutch() { t.allClutch = true }
@@ -125,13 +110,12 @@ func (t *Table) ejectWarned(position league.Position, words string) {
 	} else {
 		t.Remove(t.Fielding(), player, false)
 	}
-	t.LayOut()
 }
 
 // EjectHeadhunter ejects the pitcher for hitting a batter: from the next game, if nobody is left to relieve him in this.
 func (t *Table) EjectHeadhunter() {
 	pitcher := t.Pitcher()
-	if t.defence.dugout.Remove(pitcher, false) {
+	if t.defence.Remove(pitcher, false) {
 		return
 	}
 	t.Sideline(t.Fielding(), pitcher, 1, "ejected with no pitcher left")
@@ -142,7 +126,7 @@ func (t *Table) EjectHeadhunter() {
 
 // Remove takes a player out of the game, now or when the half-inning ends, unless his side would be short.
 func (t *Table) Remove(side league.Side, player league.PlayerID, later bool) {
-	if !t.sides[side].dugout.Remove(player, later) && t.Reported() {
+	if !t.dugout(side).Remove(player, later) && t.Reported() {
 		t.remark(side, player, fmt.Sprintf("%s's removal is waived: %s have nobody to replace him.", t.Name(player), t.TeamName(side)))
 	}
 }

@@ -38,32 +38,35 @@ func (t *Table) Pitch(rolls Rolls) { t.pitchFrom(rolls, math.MinInt) }
 // pitchFrom plays a throw, and goes on with fresh ones for as long as they are routine
 // and no manager wants a word: the one in the field does once so many have reached base.
 func (t *Table) pitchFrom(rolls Rolls, alarm int) {
-	g, order, defence, watched := t.Game, &t.offence.batters, t.defence, t.offence.dugout.Watched
+	half, offence, defence := t.AtBat(), t.offence, &t.defence.Cards
+	var cards [2]*deck.Card
+	cards[pitchersCard] = &defence.Pitcher.Card
 	for {
-		s, runners := g.Situation()&31, g.Runners()
-		batter, pitcher, open := order[runners.Slot(play.Batter)], defence.pitcher, &openings[s]
-		wild := pitcher.Wild & open.wild
+		s, runners, order := half.Situation()&31, half.Runners(), &offence.Cards.Order
+		batter, open := order[runners.Slot(play.Batter)], openings[s]
+		wild := defence.Pitcher.Wild & open.wild
 		steal := wild + order[runners.Slot(play.First)].Tries&open.stealSecond + order[runners.Slot(play.Second)].Tries/secondsPerThird&open.stealThird
 		if rolls.aside() < steal+batter.Bunts&open.bunt {
 			t.beforeTheSwing(wild, steal, rolls)
 			return
 		}
 
-		cards := [2]*deck.Card{battersCard: &batter.Card, pitchersCard: &pitcher.Card}
+		cards[battersCard] = &batter.Card
 		reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
-		r := splits[defence.splits[reading]][rolls.d20()]
-		if rolls.check() < defence.trouble[reading]+other.Cancels[events[r]] {
+		rating, trouble := defence.Against(reading)
+		r := splitFor(reading, rating, rolls.d20())
+		if rolls.check() < trouble+other.Cancels[events[r]] {
 			t.secondLook(other, reading, r, rolls)
 			return
 		}
-		step := &steps[s][r&31]
-		if step.choice || t.warned || !g.Routine(step.effect) {
+		step := steps[s][r&31]
+		if !half.Routine(step) {
 			t.settle(reading, r, rolls)
 			return
 		}
-		g.Move(step.effect)
-		g.NextBatter(step.kind)
-		if step.effect.After() >= play.Retired || g.Reached() >= alarm || watched>>(g.Slot(play.Batter)&15)&1 != 0 {
+		half.Count(step)
+		half.Take(step)
+		if half.Situation() >= play.Retired || half.Reached() >= alarm || offence.Watches(half.Slot(play.Batter)) {
 			return
 		}
 		rolls = Rolls(t.Dice.Uint64())
@@ -89,7 +92,6 @@ func (t *Table) secondLook(other *deck.Card, reading deck.Reading, r result, rol
 	switch {
 	case tested && rolls.check() < t.Deck.RarePlay:
 		t.RarePlay(fielder)
-		t.LayOut()
 	case tested:
 		t.fumble(fielder, r, rolls)
 	case r&final != 0:
@@ -109,7 +111,8 @@ func (t *Table) readInstead(card *deck.Card, which int) {
 		if _, tested := reading.Tested(); tested {
 			continue
 		}
-		r := t.inTheClutch(reading, splits[t.defence.splits[reading]][rolls.d20()])
+		rating, _ := t.defence.Cards.Against(reading)
+		r := t.inTheClutch(reading, splitFor(reading, rating, rolls.d20()))
 		if r == deck.Homer && which == pitchersCard && t.Card(play.Batter).Weak {
 			r = deck.LongSingle
 		}

@@ -188,7 +188,7 @@ func TestTheRangeChart(t *testing.T) {
 		for rating := range 5 {
 			for id := range g.Deck.Players {
 				g.Deck.Pitchers[id].Card = only(deck.Test(position))
-				g.Deck.Pitchers[id].Glove.Range, g.Deck.Batters[id].Glove(position).Range = int8(rating+1), int8(rating+1)
+				g.Deck.Batters[id].Glove(position).Range = int8(rating + 1)
 			}
 			for face := 1; face <= 20; face++ {
 				g.Begin("0 out, on 1")
@@ -213,7 +213,6 @@ func TestARunOfRunnersTiresAPitcherOnlyFromHisEndurance(t *testing.T) {
 	dottedOutAfter := func(runners string) string {
 		g.Reach(runners)
 		g.Managers.Dugouts[league.Home].Review()
-		g.LayOut()
 		g.Pitch(field.Throw{PitchersCard: true, D20: 20}.Rolls())
 		standing := g.Standing()
 		g.Retire()

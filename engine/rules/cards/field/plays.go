@@ -1,25 +1,21 @@
 package field
 
 import (
+	"pennant/engine/game"
 	"pennant/engine/league"
 	"pennant/engine/play"
 	"pennant/engine/rules/cards/deck"
 )
 
-// step is what a result comes to in a situation: all that a trial needs of its play.
-type step struct {
-	effect play.Effect
-	kind   play.Kind // as scored
-	choice bool      // a runner has one to make first
-}
-
-// steps is playFor, looked up.
-var steps = func() (all [32][deck.Readings]step) {
+// steps is playFor, looked up, where no runner has a choice to make.
+var steps = func() (all [32][deck.Readings]game.Step) {
 	for s := range play.Retired {
 		for r := range results {
 			p := playFor(r, s)
-			_, choice := chooser(r, s)
-			all[s][r] = step{p.Effect(s), p.Scored(s), choice}
+			all[s][r] = game.NewStep(p.Effect(s), p.Scored(s))
+			if _, chooses := chooser(r, s); chooses {
+				all[s][r] = game.Unsettled
+			}
 		}
 	}
 	return all

@@ -54,7 +54,7 @@ func (t *Table) wildPitch(rolls Rolls) {
 	const passedBallOneIn = 5
 	kind := play.WildPitch
 	switch {
-	case rolls.aside() < t.defence.pitcher.Balks:
+	case rolls.aside() < t.defence.Cards.Pitcher.Balks:
 		kind = play.Balk
 	case rolls.spray(passedBallOneIn) == 0:
 		kind = play.PassedBall

@@ -19,17 +19,13 @@ const (
 // split is the result on each face of a d20.
 type split [32]result
 
-// splitID indexes splits.
-type splitID uint8
+// splits is indexed by the rating that a reading is read against, and then by the reading.
+var splits [32][deck.Readings]split
 
-var (
-	splits     [256]split
-	splitsUsed splitID
-
-	plainSplits               [deck.Readings]splitID
-	singleSplits, homerSplits [21]splitID
-	rangeSplits               [league.RightField + 1][deck.WorstRange + 1]splitID
-)
+// splitFor is the result of a reading on a face of the d20.
+func splitFor(reading deck.Reading, rating int8, face int) result {
+	return splits[rating&31][reading][face]
+}
 
 // faces is a run of a split's faces.
 type faces struct {
@@ -38,38 +34,39 @@ type faces struct {
 }
 
 // newSplit lays runs out from face 1. The last takes all that are left.
-func newSplit(runs ...faces) splitID {
-	s, face := &splits[splitsUsed], 1
+func newSplit(runs ...faces) (s split) {
+	face := 1
 	for _, run := range runs {
 		for rest := face; rest < len(s); rest++ {
 			s[rest] = run.result
 		}
 		face += run.count
 	}
-	splitsUsed++
-	return splitsUsed - 1
+	return s
 }
 
 func init() {
+	plain := &splits[0]
 	for r := range deck.Liner {
-		plainSplits[r] = newSplit(faces{20, r})
+		plain[r] = newSplit(faces{20, r})
 	}
-	plainSplits[deck.Liner] = newSplit(faces{5, doubledOff}, faces{15, deck.Liner})
-	plainSplits[deck.DottedOut] = newSplit(faces{4, deck.DoublePlayBall}, faces{5, deck.AdvancingBall}, faces{6, deck.SacrificeFly}, faces{5, deck.Popup})
-	plainSplits[deck.ClutchOut] = newSplit(faces{20, deck.Popup | final})
-	plainSplits[deck.ClutchSingle] = newSplit(faces{20, deck.OpenSingle | final})
-	for number := range singleSplits {
-		singleSplits[number] = newSplit(faces{number, deck.OpenSingle}, faces{20, deck.Liner})
-		homerSplits[number] = newSplit(faces{number, deck.Homer}, faces{20, deck.SacrificeFly})
+	plain[deck.Liner] = newSplit(faces{5, doubledOff}, faces{15, deck.Liner})
+	plain[deck.DottedOut] = newSplit(faces{4, deck.DoublePlayBall}, faces{5, deck.AdvancingBall}, faces{6, deck.SacrificeFly}, faces{5, deck.Popup})
+	plain[deck.ClutchOut] = newSplit(faces{20, deck.Popup | final})
+	plain[deck.ClutchSingle] = newSplit(faces{20, deck.OpenSingle | final})
+	splits[deck.Tired][deck.DottedOut] = plain[deck.LongSingle]
+	for number := 0; number <= 20; number++ {
+		splits[number][deck.ParkSingle] = newSplit(faces{number, deck.OpenSingle}, faces{20, deck.Liner})
+		splits[number][deck.ParkHomer] = newSplit(faces{number, deck.Homer}, faces{20, deck.SacrificeFly})
 	}
 	for p := league.Pitcher; p <= league.RightField; p++ {
 		for rating := deck.BestRange; rating <= deck.WorstRange; rating++ {
-			rangeSplits[p][rating] = rangeSplit(p, deck.RangeChart(p, rating))
+			splits[rating][deck.Test(p)] = rangeSplit(p, deck.RangeChart(p, rating))
 		}
 	}
 }
 
-func rangeSplit(p league.Position, row deck.RangeRow) splitID {
+func rangeSplit(p league.Position, row deck.RangeRow) split {
 	single, held, moved := deck.ShortSingle, deck.ForceBall, deck.AdvancingBall
 	switch {
 	case p >= league.LeftField:

@@ -45,8 +45,8 @@ func (o *Office) meritsOf(id league.PlayerID, worth, perShare float32) (m merits
 	return m
 }
 
-// lineup is the best side that can be made of some of a team's players, and its pitcher if he is known.
-func (p *picker) lineup(team league.TeamID, players []league.PlayerID, pitcher league.PlayerID, dh bool, worth judge) league.Lineup {
+// bestLineup is the best side that can be made of some of a team's players, and its pitcher if he is known.
+func (p *picker) bestLineup(team league.TeamID, players []league.PlayerID, pitcher league.PlayerID, dh bool, worth judge) league.Lineup {
 	p.seats = append(p.seats[:0], seat{})
 	for _, id := range players {
 		if id == pitcher {

@@ -2,7 +2,6 @@ package manager
 
 import (
 	"math/bits"
-	"slices"
 
 	"pennant/engine/league"
 	"pennant/engine/play"
@@ -10,45 +9,77 @@ import (
 
 // bench is the side's substitutions so far. Its sets have a bit for each slot.
 type bench struct {
-	// Watched are the slots for which the manager wants to be asked about a PinchHitter.
-	Watched     uint16
-	pitcherBats int // his slot, where there is no designated hitter
+	watched     uint16 // those that the manager Watches
+	always      uint16 // watched in every inning: the pitcher's, and those held by one who is near the usage limit
+	onAWhim     uint16 // watched in this one
 	substituted uint16
 	unsettled   uint16 // held by a pinch-hitter who may need a fielder to follow him
 	hurt        uint16 // held by one who leaves when the half-inning ends
 	turnsBefore [league.Batters]int16
-	waiting     [league.Batters]league.PlayerID // for the hurt
+	pitcherBats int // his slot, where there is no designated hitter
 
-	// nextUp is the hitter most due for a turn, as last looked up.
-	nextUp    league.PlayerID
+	// nextUpDue is the date of the Dugout's nextUp, if it has been lookedUp since the bench last changed.
 	nextUpDue date
 	lookedUp  bool
-	listed    bool // the reserves have been
+}
+
+// ampleTurns is more than a long game takes.
+func (d *Dugout) ampleTurns() int32 { return 2 * d.startCost }
+
+// seat gives a player a slot, and keeps an eye on it if he could come to the usage limit in this game.
+func (d *Dugout) seat(slot int, m *man) {
+	d.order[slot] = m
+	d.always &^= 1 << slot
+	if m.turnsLeft < d.ampleTurns() && m.turnsLeft > 0 && d.regularSeason {
+		d.always |= 1 << slot
+	}
+}
+
+// turnsAt is how often a slot has batted.
+func (d *Dugout) turnsAt(slot int) int {
+	return int(uint(d.own.Batters()+lastSlot-slot) / league.Batters)
 }
 
 // closeSlot credits the holder of a slot with his turns at bat.
 func (d *Dugout) closeSlot(slot int) {
-	turns := (d.game.Batted(d.side).Batters + league.Batters - 1 - slot) / league.Batters
-	d.batted(d.game.Lineup(d.side).Order[slot], turns-int(d.turnsBefore[slot]), d.substituted>>slot&1 == 0)
-	d.turnsBefore[slot] = int16(turns)
-	d.substituted |= 1 << slot
+	all := d.turnsAt(slot)
+	if turns := all - int(d.turnsBefore[slot]); d.regularSeason {
+		d.order[slot].batted(turns, turns*int(d.substituted>>(slot&15)&1))
+	}
+	d.turnsBefore[slot] = int16(all)
+	d.substituted |= 1 << (slot & 15)
 }
 
-// closeOrder is closeSlot for all nine, as the game ends.
-func (d *Dugout) closeOrder(lineup *league.Lineup) {
-	batters := uint(d.game.Batted(d.side).Batters)
-	rounds, next := int(batters/league.Batters), int(batters%league.Batters)
-	for slot, id := range &lineup.Order {
-		d.batted(id, rounds+index(slot < next)-int(d.turnsBefore[slot]), d.substituted>>slot&1 == 0)
+// closeOrder is closeSlot for all nine, as the game ends. A starter's date on the bench moves only at the usage limit.
+func (d *Dugout) closeOrder() {
+	if !d.regularSeason {
+		return
+	}
+	changed, batters := uint(d.substituted), uint(d.own.Batters())
+	rounds, oneMore := int32(batters/league.Batters), uint(1)<<(batters%league.Batters)-1
+	for slot, m := range &d.order {
+		if m.turnsLeft -= (rounds + int32(oneMore>>slot&1)) & (int32(changed>>slot&1) - 1); m.turnsLeft < 1 {
+			m.postHitting()
+		}
+	}
+	for ; changed != 0; changed &= changed - 1 {
+		d.closeSlot(bits.TrailingZeros(changed))
 	}
 }
 
-func (d *Dugout) substitute(slot int, id league.PlayerID) {
+func (d *Dugout) substitute(slot int, m *man) {
 	d.closeSlot(slot)
-	d.use(id)
+	d.use(m)
 	d.hurt &^= 1 << slot
-	d.game.ReplaceBatter(d.side, slot, id)
-	d.Changed |= 1<<slot | changeAt(d.game.Lineup(d.side).PositionOf(id))
+	position := d.game.ReplaceBatter(d.side, slot, m.id)
+	d.Cards.Bat(slot, m.id)
+	if position == league.NoPosition {
+		d.order[slot] = m
+		return
+	}
+	d.Cards.Field(position, m.id)
+	d.seat(slot, m)
+	d.watched |= d.always
 }
 
 // ComeToBat readies the side for its half of an inning.
@@ -60,68 +91,81 @@ func (d *Dugout) ComeToBat(inning int) {
 
 func (d *Dugout) readyBench(inning int) {
 	const bottomOfOrder = 0b111100000
-	d.replaceHurt()
-	d.Watched = 0
-	if lead := d.game.Lead(d.side); inning >= d.innings-2 && (lead <= 0 || lead > 5) && d.hitterIsDue() {
-		d.Watched = bottomOfOrder & uint16(d.whims.Uint64()) &^ d.substituted
+	if d.hurt != 0 {
+		d.replaceHurt()
 	}
-	d.watchPitcher()
-}
-
-func (d *Dugout) watchPitcher() {
-	if !d.game.Lineup(d.side).HasDH() {
-		d.Watched |= 1 << d.pitcherBats
-	}
+	lead := d.lead()
+	wanted := index(inning >= d.innings-2) & (index(lead <= 0) | index(lead > 5)) & index(d.hitterIsDue())
+	d.onAWhim = bottomOfOrder & uint16(d.whims.Uint64()) &^ d.substituted & -uint16(wanted)
+	d.watched = d.always | d.onAWhim
 }
 
 func (d *Dugout) hitterIsDue() bool {
-	_, due := d.pickHitter()
-	return due <= date(d.habit.games)*oneGame
+	if !d.lookedUp {
+		d.pickHitter()
+	}
+	return d.nextUpDue <= date(d.habit.games)*oneGame
 }
 
-func (d *Dugout) pickHitter() (league.PlayerID, date) {
+func (d *Dugout) pickHitter() (*man, date) {
 	if !d.lookedUp {
-		d.nextUp, d.nextUpDue = d.pickSubstitute(league.DesignatedHitter, league.NoPlayer)
+		d.nextUp, d.nextUpDue = d.pickSubstitute(league.DesignatedHitter)
 		d.lookedUp = true
 	}
 	return d.nextUp, d.nextUpDue
 }
 
+// Watches reports whether the manager wants to be asked about a PinchHitter when a slot comes up.
+func (d *Dugout) Watches(slot int) bool { return uint(d.watched)&(1<<(slot&15)) != 0 }
+
 // PinchHitter may send one up for the batter.
 func (d *Dugout) PinchHitter() {
-	slot, lineup := d.game.Slot(play.Batter), d.game.Lineup(d.side)
-	if slot == d.pitcherBats && !lineup.HasDH() {
+	slot := d.own.Slot(play.Batter)
+	if slot == d.pitcherBats && !d.lineup.HasDH() {
 		d.batForPitcher()
 		return
 	}
-	d.Watched &^= 1 << slot
-	batter := lineup.Order[slot]
-	id, _ := d.pickHitter()
+	batter, whim := d.order[slot], d.onAWhim>>slot&1 != 0
+	d.onAWhim &^= 1 << slot
+	d.watched = d.always | d.onAWhim
+	switch {
+	case d.always>>slot&1 != 0 && d.turnsAt(slot)-int(d.turnsBefore[slot]) >= int(batter.turnsLeft):
+		if m, due := d.pickSubstitute(d.lineup.PositionOf(batter.id)); due < spent {
+			d.substitute(slot, m)
+		}
+	case whim:
+		d.batFor(slot, batter)
+	}
+}
+
+// batFor sends up the hitter most due, if he is good enough and the position can be filled.
+func (d *Dugout) batFor(slot int, batter *man) {
 	const noWorse = .3
-	if !d.hitterIsDue() || d.reports[id].bat < d.reports[batter].bat-noWorse {
+	m, _ := d.pickHitter()
+	if !d.hitterIsDue() || m.bat < batter.bat-noWorse {
 		return
 	}
-	if position := lineup.PositionOf(batter); !d.reports[id].positions.Has(position) {
-		if _, due := d.pickSubstitute(position, id); due >= spent {
+	if position := d.lineup.PositionOf(batter.id); !m.positions.Has(position) {
+		if _, due := d.pickSubstitute(position); due >= spent {
 			return
 		}
 		d.unsettled |= 1 << slot
 		d.unusual = true
 	}
-	d.substitute(slot, id)
+	d.substitute(slot, m)
 }
 
 func (d *Dugout) batForPitcher() {
-	if d.next != league.NoPlayer || !d.leaving && !d.worthLifting() {
+	if d.next != nil || !d.leaving && !d.worthLifting() {
 		return
 	}
 	hitter, hitterDue := d.pickHitter()
 	reliever, relieverDue := d.pickReliever()
 	switch {
-	case relieverDue >= d.tolerance():
+	case d.rulesOut(relieverDue):
 	case hitterDue < spent && hitter != reliever:
 		d.substitute(d.pitcherBats, hitter)
-		if d.hits(reliever) {
+		if reliever.hits {
 			d.use(reliever) // lest he be sent up to bat, and leave nobody to pitch
 		}
 		d.next, d.unusual = reliever, true
@@ -135,108 +179,28 @@ func (d *Dugout) worthLifting() bool {
 	if d.loyal {
 		d.keepFaith()
 	}
-	behind := d.game.Lead(d.side) < 0
+	behind := d.lead() < 0
 	switch {
 	case d.stays > 0:
 		return false
-	case behind && d.game.Inning() >= d.innings:
+	case d.game.Inning() >= d.innings && behind:
 		return true
 	case d.done(d.game.Inning() + int(d.side)):
 		return true
 	case d.finisher:
 		return false
 	}
-	return (behind || !d.starter) && d.load() > d.waning
+	return d.load() > d.waning && (!d.starter || behind)
 }
 
 // settle puts fielders in for the pinch-hitters who cannot play where they stand.
 func (d *Dugout) settle() {
-	lineup := d.game.Lineup(d.side)
 	for ; d.unsettled != 0; d.unsettled &= d.unsettled - 1 {
 		slot := bits.TrailingZeros16(d.unsettled)
-		holder := lineup.Order[slot]
-		position := lineup.PositionOf(holder)
-		if id, _ := d.pickSubstitute(position, league.NoPlayer); id != league.NoPlayer && !d.reports[holder].positions.Has(position) {
-			d.substitute(slot, id)
+		holder := d.order[slot]
+		position := d.lineup.PositionOf(holder.id)
+		if m, _ := d.pickSubstitute(position); m != nil && !holder.positions.Has(position) {
+			d.substitute(slot, m)
 		}
-	}
-}
-
-// replacement is whoever can best take a slot that must be filled, or NoPlayer.
-func (d *Dugout) replacement(slot int) league.PlayerID {
-	lineup := d.game.Lineup(d.side)
-	for _, position := range [...]league.Position{lineup.PositionOf(lineup.Order[slot]), league.DesignatedHitter} {
-		if id, _ := d.pickSubstitute(position, league.NoPlayer); id != league.NoPlayer {
-			return id
-		}
-	}
-	return league.NoPlayer
-}
-
-// Remove takes an injured or ejected player out of the game: at once, or if later is set or the half-inning is over,
-// before the next begins. It reports false, and leaves him in, if nobody could take his place.
-func (d *Dugout) Remove(id league.PlayerID, later bool) bool {
-	lineup := d.game.Lineup(d.side)
-	later = later || !d.game.Live()
-	if id == lineup.Field[league.Pitcher] {
-		return d.removePitcher(later)
-	}
-	slot := slices.Index(lineup.Order[:], id)
-	if slot < 0 {
-		return true
-	}
-	in := d.replacement(slot)
-	switch {
-	case in == league.NoPlayer:
-		return false
-	case later && d.hurt>>slot&1 != 0:
-	case later:
-		d.hurt |= 1 << slot
-		d.unusual = true
-		d.waiting[slot] = in
-		d.use(in)
-	default:
-		d.substitute(slot, in)
-	}
-	return true
-}
-
-func (d *Dugout) removePitcher(later bool) bool {
-	if d.next != league.NoPlayer {
-		return true
-	}
-	reliever, _ := d.pickReliever()
-	if reliever == league.NoPlayer {
-		return false
-	}
-	d.leaving, d.stays, d.unusual = true, 0, true
-	switch {
-	case later:
-	case d.game.Fielding() == d.side:
-		d.relieveNow()
-	case d.pitcherOnBase():
-		d.batForPitcher()
-	default:
-		d.watchPitcher()
-	}
-	return true
-}
-
-// pitcherOnBase reports whether the pitcher of the side at bat is at the plate or running.
-func (d *Dugout) pitcherOnBase() bool {
-	pitcher := d.game.Lineup(d.side).Field[league.Pitcher]
-	for base := range play.Home {
-		if (base == play.Batter || d.game.Situation().On(base)) && d.game.Runner(base) == pitcher {
-			return true
-		}
-	}
-	return false
-}
-
-// replaceHurt makes the substitutions that Remove put off.
-func (d *Dugout) replaceHurt() {
-	for d.hurt != 0 {
-		slot := bits.TrailingZeros16(d.hurt)
-		d.substitute(slot, d.waiting[slot])
 	}
 }

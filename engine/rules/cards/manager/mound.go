@@ -19,8 +19,7 @@ const farTooShort = 30
 // mound is the present pitcher's outing.
 type mound struct {
 	starter  bool
-	finisher bool    // he is meant to go the whole way
-	strain   float32 // the load of one out
+	finisher bool // he is meant to go the whole way
 	// Past the first of these loads he is near his end, past the second he begins no inning, and past the third he comes out.
 	waning, lastStart, leash int
 	outsLeft                 int // under the usage limit, if he began under it
@@ -36,35 +35,34 @@ type mound struct {
 	wilted bool
 	// stays, if not 0, is the batters that he must have faced before he leaves, and once he has he does.
 	stays   int
-	leaving bool            // he may not pitch again
-	next    league.PlayerID // who is warmed up, once he has been batted for
+	leaving bool // he may not pitch again
 }
 
 // begin sets a pitcher's leash: his real outing, lengthened or shortened as the club has fallen short of real outings or passed them.
-func (d *Dugout) begin(id league.PlayerID, starter bool) {
-	r, h := &d.reports[id], d.habit
-	d.use(id)
-	d.mound = mound{}
-	d.starter, d.strain, d.stamina, d.next = starter, r.strain, int(r.endurance), league.NoPlayer
-	d.Changed |= changeAt(league.Pitcher) | 1<<d.pitcherBats
-	if left := int(d.work[id].outsLeft); left < 3*d.innings && d.stage == league.Regular && float32(left) >= r.outingOuts {
+func (d *Dugout) begin(m *man, starter bool) {
+	h := d.habit
+	d.use(m)
+	*d.bullpen.at(m.toRelieve.place) = gone
+	d.Cards.Pitch(m.id)
+	d.pitcher, d.next, d.mound = m, nil, mound{starter: starter, stamina: int(m.endurance)}
+	if left := int(m.outsLeft); left < 3*d.innings && d.regularSeason && float32(left) >= m.outingOuts {
 		d.outsLeft, d.unusual = left, true
 	}
 	if !starter {
-		d.before = d.game.Reached()
-		d.allow(r.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
+		d.before = d.faced.Reached()
+		d.allow(m.outingOuts * (.8 + .6*d.whim() + h.outingOuts*(1./45)))
 		d.finisher = h.outingOuts > farTooShort
-		if r.closer && d.occasion() == toSave {
+		if m.closer && d.occasion() == toSave {
 			d.leash += closersRope
 		}
 		return
 	}
-	if urge := r.complete * (1.2*d.meant - d.loyalty/2 + h.complete/4); d.whim() < urge && d.stage != league.AllStar {
+	if urge := m.complete * (1.2*d.meant - d.loyalty/2 + h.complete/4); d.whim() < urge && d.team >= 0 {
 		d.letFinish(urge)
 		return
 	}
-	outs := r.shortStartOuts + h.startOuts/10 + 4*d.whim() - 2
-	if d.stage == league.AllStar {
+	outs := m.shortStartOuts + h.startOuts/10 + 4*d.whim() - 2
+	if d.team < 0 {
 		outs /= 2
 	}
 	d.allow(outs)
@@ -72,7 +70,8 @@ func (d *Dugout) begin(id league.PlayerID, starter bool) {
 
 // allow sets the leash at the load that so many outs usually bring.
 func (d *Dugout) allow(outs float32) {
-	d.waning, d.lastStart, d.leash = int(d.strain*(outs-3.5)), max(0, int(d.strain*(outs-1.5))), int(d.strain*outs)
+	strain := d.pitcher.strain
+	d.waning, d.lastStart, d.leash = int(strain*(outs-3.5)), max(0, int(strain*(outs-1.5))), int(strain*outs)
 }
 
 // letFinish lengthens the leash to a whole game's, the more so the more it is wanted.
@@ -83,18 +82,18 @@ func (d *Dugout) letFinish(urge float32) {
 
 // keepFaith lets a loyal manager's pitcher go on with a lead.
 func (d *Dugout) keepFaith() {
-	if !d.finisher && d.game.Lead(d.side) > 0 && 2*d.game.Inning() > d.innings {
+	if !d.finisher && d.lead() > 0 && 2*d.game.Inning() > d.innings {
 		d.letFinish(0)
 	}
 }
 
 func load(stint game.Stint) int { return stint.Batters + runLoad*stint.Runs }
 
-func (d *Dugout) load() int { return load(d.game.Stint(d.side)) }
+func (d *Dugout) load() int { return load(d.faced.Stint()) }
 
 // done reports whether the pitcher should not begin an inning.
 func (d *Dugout) done(inning int) bool {
-	stint := d.game.Stint(d.side)
+	stint := d.faced.Stint()
 	switch {
 	case d.leaving:
 		return true
@@ -114,7 +113,7 @@ func (d *Dugout) done(inning int) bool {
 // mayBeLast reports whether an inning of a full-length game looks like the side's last in the field.
 func (d *Dugout) mayBeLast(inning int) bool {
 	const shortGame = 3
-	return d.innings > shortGame && inning+index(d.side == league.Away && d.game.Lead(d.side) <= 0) >= d.innings
+	return d.innings > shortGame && inning+index(d.side == league.Away && d.lead() <= 0) >= d.innings
 }
 
 // A pitcher past his Endurance is tired by this many runners in an inning, or by one more in two.
@@ -131,7 +130,7 @@ func (d *Dugout) TakeField(inning int) {
 }
 
 func (d *Dugout) beginInning(load int) {
-	runners := d.game.Reached()
+	runners := d.faced.Reached()
 	d.stamina--
 	d.before, d.lastInning = runners, runners-d.before
 	tiring := max(1, min(tiringRunners, tiringRunners+1-d.lastInning)) + index(d.stamina > 0)*math.MaxInt16
@@ -143,23 +142,25 @@ func (d *Dugout) patience(load int) int { return (d.leash-load-2)/(1+runLoad) + 
 
 func (d *Dugout) makeChanges(inning int) {
 	if d.unusual {
-		d.replaceHurt()
-		d.settle()
+		if d.hurt|d.unsettled != 0 {
+			d.replaceHurt()
+			d.settle()
+		}
 		if d.loyal {
 			d.keepFaith()
 		}
 	}
 	switch {
-	case d.next != league.NoPlayer && d.inGame(d.next):
+	case d.next != nil && d.next.hits:
 		d.bringIn(d.next)
-	case d.next != league.NoPlayer:
-		id, _ := d.pickReliever() // the score may call for another by now
-		d.bringIn(id)
+	case d.next != nil:
+		m, _ := d.pickReliever() // the score may call for another by now
+		d.bringIn(m)
 	case d.done(inning):
 		d.relieve()
-	case !d.finisher && d.stays == 0 && d.occasion() == toSave && !d.reports[d.game.Pitcher()].closer:
-		if id, due := d.pickReliever(); due < spent/2 && d.reports[id].closer {
-			d.bringIn(id)
+	case !d.finisher && d.stays == 0 && d.occasion() == toSave && !d.pitcher.closer:
+		if m, due := d.pickReliever(); due < spent/2 && m.closer {
+			d.bringIn(m)
 		}
 	}
 	d.unusual = d.loyal || d.Tired || d.leaving || d.outsLeft > 0
@@ -171,13 +172,13 @@ func (d *Dugout) makeChanges(inning int) {
 
 // Review looks at a pitcher who is in trouble, before the next batter.
 func (d *Dugout) Review() {
-	runners := d.game.Reached()
+	runners := d.faced.Reached()
 	inning := runners - d.before
 	if d.stamina <= 0 && !d.Tired && inning > 0 && (inning >= tiringRunners || inning+d.lastInning > tiringRunners) {
 		d.tire()
 	}
 	if d.stays > 0 {
-		if d.game.Stint(d.side).Batters < d.stays {
+		if d.faced.Stint().Batters < d.stays {
 			return
 		}
 		d.stays, d.leaving = 0, true
@@ -194,26 +195,26 @@ func (d *Dugout) Review() {
 
 func (d *Dugout) tire() {
 	d.Tired, d.unusual = true, true
-	d.Changed |= changeAt(league.Pitcher)
+	d.Cards.Tire()
 	if d.game.Reported() {
-		d.game.Remark(d.game.Name(d.game.Lineup(d.side).Field[league.Pitcher]) + " is tiring.")
+		d.game.Remark(d.game.Name(d.pitcher.id) + " is tiring.")
 	}
 }
 
 // Wilt tires the pitcher at once. If batters is not 0, he stays for just so many more.
 func (d *Dugout) Wilt(batters int) {
-	if d.leaving || d.next != league.NoPlayer {
+	if d.leaving || d.next != nil {
 		return
 	}
 	d.tire()
 	d.wilted = true
 	if batters > 0 {
-		d.stays, d.Alarm = d.game.Stint(d.side).Batters+batters, math.MinInt
+		d.stays, d.Alarm = d.faced.Stint().Batters+batters, math.MinInt
 	}
 }
 
 // Starting reports whether the side's starting pitcher is still in the game.
-func (d *Dugout) Starting() bool { return d.starter && d.next == league.NoPlayer }
+func (d *Dugout) Starting() bool { return d.starter && d.next == nil }
 
 // relieveNow changes pitchers in the middle of an inning.
 func (d *Dugout) relieveNow() {
@@ -224,33 +225,33 @@ func (d *Dugout) relieveNow() {
 
 // relieve changes pitchers if there is one fit to come in.
 func (d *Dugout) relieve() bool {
-	id, due := d.pickReliever()
-	if due >= d.tolerance() {
+	m, due := d.pickReliever()
+	if d.rulesOut(due) {
 		return false
 	}
-	d.bringIn(id)
+	d.bringIn(m)
 	return true
 }
 
-// tolerance is the handicap that rules a reliever out. The worse things are, the less fit he need be.
-func (d *Dugout) tolerance() date {
+// rulesOut reports whether a reliever's handicap is too great. The worse things are, the less fit he need be.
+func (d *Dugout) rulesOut(due date) bool {
 	const farGone = 15
 	switch {
+	case due < unrested:
+		return false
 	case d.leaving:
-		return unavailable
-	case d.load() > d.leash+farGone:
-		return notAPitcher - spent
+		return due >= unavailable
 	}
-	return unrested
+	return due >= notAPitcher-spent || d.load() <= d.leash+farGone
 }
 
-func (d *Dugout) bringIn(id league.PlayerID) {
-	lineup := d.game.Lineup(d.side)
-	if !lineup.HasDH() {
+func (d *Dugout) bringIn(m *man) {
+	if !d.lineup.HasDH() {
 		d.closeSlot(d.pitcherBats)
+		d.order[d.pitcherBats] = m
+		d.Cards.Bat(d.pitcherBats, m.id)
 	}
-	d.pitched(lineup.Field[league.Pitcher], d.game.Stint(d.side), d.starter, false)
-	d.game.Replace(d.side, league.Pitcher, id)
-	d.strikeOff()
-	d.begin(id, false)
+	d.pitched(d.pitcher, d.faced.Stint(), d.starter, false)
+	d.game.Replace(d.side, league.Pitcher, m.id)
+	d.begin(m, false)
 }

@@ -53,7 +53,7 @@ type report struct {
 // remarks are the rest of it.
 type remarks struct {
 	allows   float32 // runs for each out, against the league's
-	leanings [occasions]int16
+	leanings [occasions]date
 	starts   bool
 	leadoff  float32
 }

@@ -1,19 +1,6 @@
 package manager
 
-import (
-	"math"
-	"slices"
-
-	"pennant/engine/league"
-	"pennant/engine/roster"
-)
-
-// squad is those who can play for a side today.
-type squad struct {
-	all, hitters, pitchers []league.PlayerID
-	starters               []league.PlayerID  // the pitchers who ever did
-	leanings               [][occasions]int16 // of pitchers, as dates
-}
+import "pennant/engine/league"
 
 // occasion is what a reliever is wanted for.
 type occasion uint8
@@ -28,91 +15,64 @@ const (
 
 // leanings move a pitcher back in the queue on each occasion, by his runs allowed against
 // the league's and his share of saves. One who gets them an inning at a time is kept for the last.
-func leanings(allows, saves, outingOuts float32) [occasions]int16 {
+func leanings(allows, saves, outingOuts float32) [occasions]date {
 	kept := saves * min(1, 4/max(1, outingOuts))
-	return [occasions]int16{
-		toMopUp:  int16(games(-6*allows + 50*kept)),
-		toHoldOn: int16(games(6*allows + 50*kept*kept)),
-		toFinish: int16(games(8 * saves)),
-		toSave:   int16(games(6*allows - 50*saves)),
-	}
-}
-
-func (m *Managers) muster(s *squad, players []league.PlayerID, club bool) {
-	if club {
-		for _, id := range s.all {
-			m.standing[id].present = false
-		}
-		for _, id := range players {
-			m.standing[id].present = true
-		}
-	}
-	s.all, s.hitters, s.pitchers, s.leanings = append(s.all[:0], players...), s.hitters[:0], s.pitchers[:0], s.leanings[:0]
-	s.starters = s.starters[:0]
-	for _, id := range players {
-		if m.hits(id) {
-			s.hitters = append(s.hitters, id)
-		}
-		if m.clubs.Can(id, roster.Pitches) {
-			s.pitchers, s.leanings = append(s.pitchers, id), append(s.leanings, m.remarks[id].leanings)
-			if m.remarks[id].starts {
-				s.starters = append(s.starters, id)
-			}
-		}
+	return [occasions]date{
+		toMopUp:  games(-6*allows + 50*kept),
+		toHoldOn: games(6*allows + 50*kept*kept),
+		toFinish: games(8 * saves),
+		toSave:   games(6*allows - 50*saves),
 	}
 }
 
 func games(count float32) date { return date(count * float32(oneGame)) }
 
-// rank is a date with a PlayerID or a place in a list below it, so that the least of many is found without branching.
-type rank int64
-
-const lastRank = rank(unavailable) << 32
-
-func ranked(due date, place int) rank { return rank(due)<<32 | rank(place) }
-
-func (r rank) due() date { return date(r >> 32) }
-
-func (r rank) place() int { return int(r & math.MaxInt32) }
-
-// when is the handicap if the condition holds, and otherwise none.
-func when(condition bool, handicap date) date { return date(index(condition)) * handicap }
-
-func (d *Dugout) pickStarter() league.PlayerID {
+// pickStarter is the rested starter who is most due, or failing him whoever is least unfit.
+func (d *Dugout) pickStarter() *man {
+	rotation := &d.squad.rotation
 	if d.team < 0 {
 		return d.starStarter()
 	}
-	if best := d.mostDue(d.squad.starters); best.due() < spent {
-		return league.PlayerID(best.place())
+	if best := rotation.dues.first(d.squad.even); d.regularSeason && best.due() < spent {
+		if m := rotation.men[best.place()]; m.ready <= d.habit.clock {
+			return m
+		}
 	}
-	return league.PlayerID(d.mostDue(d.squad.pitchers).place())
+	if m, due := d.fittestToStart(rotation.men); due < spent {
+		return m
+	}
+	m, _ := d.fittestToStart(d.squad.bullpen.men)
+	return m
 }
 
-func (d *Dugout) mostDue(pitchers []league.PlayerID) rank {
-	best, work, clock, regular := lastRank, d.work, d.habit.clock, d.stage == league.Regular
-	for _, id := range pitchers {
-		due := work[id].startDue
-		if !regular {
-			due = d.startRank(id)
+func (d *Dugout) fittestToStart(pitchers []*man) (*man, date) {
+	best := lastRank
+	for place, m := range pitchers {
+		due := m.startDue
+		if !d.regularSeason {
+			due = d.startRank(m)
 		}
-		best = min(best, ranked(due+date(max(0, work[id].ready-clock))*unrested, int(id)))
+		best = min(best, ranked(due+date(max(0, m.ready-d.habit.clock))*unrested, place)+m.away)
 	}
-	return best
+	if best == lastRank {
+		return nil, unavailable
+	}
+	return pitchers[best.place()], best.due()
 }
 
 // startRank is low for the starters whom a club would want in the playoffs.
-func (d *Dugout) startRank(id league.PlayerID) date {
+func (d *Dugout) startRank(m *man) date {
 	const regular = .12
-	return games(d.remarks[id].allows+10*float32(max(0, regular-d.deck.Players[id].Starts))) + when(d.reports[id].outingOuts == 0, notAPitcher)
+	return games(d.remarks[m.id].allows+10*float32(max(0, regular-d.deck.Players[m.id].Starts))) + when(m.outingOuts == 0, notAPitcher)
 }
 
 // starStarter gives the games of an All-Star series, which its clock counts, to the side's best starters in turn.
-func (d *Dugout) starStarter() league.PlayerID {
-	chosen := rank(-1)
+func (d *Dugout) starStarter() *man {
+	chosen, pitchers := rank(-1), d.squad.bullpen.men
 	for range d.habit.clock + 1 {
 		next := lastRank
-		for place, id := range d.squad.pitchers {
-			if r := ranked(d.startRank(id), place); r > chosen {
+		for place, m := range pitchers {
+			if r := ranked(d.startRank(m), place); r > chosen {
 				next = min(next, r)
 			}
 		}
@@ -120,133 +80,73 @@ func (d *Dugout) starStarter() league.PlayerID {
 			chosen = next
 		}
 	}
-	return d.squad.pitchers[chosen.place()]
+	return pitchers[chosen.place()]
 }
 
-// reliever is a pitcher in today's bullpen.
-type reliever struct {
-	due      date
-	player   league.PlayerID
-	leanings [occasions]int16
-}
-
-// rankBullpen lists the pitchers due before a date, which may hold handicaps. It holds back any who is about to start.
-func (d *Dugout) rankBullpen(before date) {
-	const startsSoon = 20 * oneGame
-	pitchers, work, clock, soon := d.squad.pitchers, d.work, d.habit.clock, date(d.habit.games+2)*oneGame
-	bullpen, leanings := slices.Grow(d.bullpen[:0], len(pitchers))[:len(pitchers)], d.squad.leanings[:len(pitchers)]
-	if d.stage != league.Regular {
-		for i, id := range pitchers {
-			bullpen[i] = reliever{d.reliefRank(id), id, leanings[i]}
-		}
-		d.bullpen, d.bullpenUntil = bullpen, unavailable
+// lineUpReserves fills today's bullpen and bench. After the regular season merit counts, and not who is due.
+func (d *Dugout) lineUpReserves() {
+	s := d.squad
+	d.bullpen, d.reserves = append(d.bullpen[:0], s.bullpen.dues...), append(d.reserves[:0], s.bench.dues...)
+	if d.regularSeason {
 		return
 	}
-	count := 0
-	for i, id := range pitchers {
-		w, r := &work[id], &bullpen[count]
-		due := w.reliefDue + when(w.startDue < soon, startsSoon) + when(w.ready > clock, 2*unrested)
-		r.due, r.player, r.leanings = due, id, leanings[i]
-		count += index(due+date(leanings[i][toSave]) < before)
+	for place, m := range s.bullpen.men {
+		due := games(12*d.remarks[m.id].allows - 30*float32(min(.8, d.deck.Players[m.id].ReliefOuts)))
+		*d.bullpen.at(place) = ranked(due+when(m.outingOuts == 0, 2*notAPitcher), place) + m.away
 	}
-	d.bullpen, d.bullpenUntil = bullpen[:count], before
+	for place, m := range s.bench.men {
+		*d.reserves.at(place) = ranked(-games(m.bat*float32(min(1, d.deck.Players[m.id].Appearances))), place) + m.away
+	}
 }
 
-// reliefRank is low for the relievers whom a club would want in the playoffs.
-func (d *Dugout) reliefRank(id league.PlayerID) date {
-	due := games(12*d.remarks[id].allows - 30*float32(min(.8, d.deck.Players[id].ReliefOuts)))
-	return due + when(d.reports[id].outingOuts == 0, 2*notAPitcher) + when(d.team >= 0 && d.work[id].ready > d.habit.clock, 2*unrested)
-}
-
-// occasionsBy is indexed by how late it is, and then by the lead from -2 or worse to 4 or better.
-var occasionsBy = [3][7]occasion{
+// occasionsBy is indexed by how late it is, and then by the lead: two or more behind, none or one, up to three ahead, or more.
+var occasionsBy = [4][4]occasion{
 	{},
-	{toMopUp, toHoldOn, toHoldOn, toHoldOn, toHoldOn, toHoldOn, toMopUp},
-	{toMopUp, toFinish, toFinish, toSave, toSave, toSave, toFinish},
+	{toMopUp, toHoldOn, toHoldOn, toMopUp},
+	{toMopUp, toFinish, toSave, toFinish},
 }
 
 func (d *Dugout) occasion() occasion {
-	inning := d.game.Inning()
-	late := index(inning >= d.innings-2) + index(inning >= d.innings)
-	return occasionsBy[late][max(-2, min(4, d.game.Lead(d.side)))+2]
+	inning, lead := d.game.Inning(), d.lead()
+	return occasionsBy[(index(inning >= d.innings-2)+index(inning >= d.innings))&3][(index(lead > -2)+index(lead > 0)+index(lead > 3))&3]
 }
 
-// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer
-// for a save. It looks first among those who are nearly due, who are few even on a staff of forty.
-func (d *Dugout) pickReliever() (league.PlayerID, date) {
-	const nearlyDue = 14 * oneGame
-	if d.bullpenUntil == 0 {
-		d.rankBullpen(date(d.habit.games)*oneGame + nearlyDue)
-	}
-	occasion := d.occasion() % occasions
+// pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.
+// Few come to the head of the line on a day, so only they are asked whether they are fit to pitch.
+func (d *Dugout) pickReliever() (*man, date) {
+	const startsSoon = 20 * oneGame
+	leanings := d.squad.leanings[d.occasion()%occasions]
 	for {
-		best, bullpen := lastRank, d.bullpen
-		for i := range bullpen {
-			r := &bullpen[i]
-			best = min(best, ranked(r.due+date(r.leanings[occasion]), i))
+		best := d.bullpen.first(leanings)
+		if best >= lastRank {
+			return nil, unavailable
 		}
-		switch d.warm = best.place(); {
-		case best.due() >= d.bullpenUntil && d.bullpenUntil < unavailable:
-			d.rankBullpen(unavailable)
-		case best >= lastRank:
-			return league.NoPlayer, unavailable
-		case !d.inGame(bullpen[d.warm].player):
-			return bullpen[d.warm].player, best.due()
+		m := d.squad.bullpen.men[best.place()]
+		handicap := when(m.startDue < d.soon, startsSoon) + when(m.ready > d.habit.clock, 2*unrested)
+		switch place := d.bullpen.at(best.place()); {
+		case m.used == d.stamp:
+			*place = gone
+		case handicap == 0 || best&weighed != 0:
+			return m, best.due()
 		default:
-			d.strikeOff()
+			*place += ranked(handicap, 0) + weighed
 		}
-	}
-}
-
-// strikeOff takes the pitcher last picked out of the bullpen. Its length stays, which is easier on the processor.
-func (d *Dugout) strikeOff() { d.bullpen[d.warm].due = 2 * unavailable }
-
-// rankReserves lists the hitters who have not been in the game, by when each is due for a turn off the bench.
-func (d *Dugout) rankReserves() {
-	work, standing, stamp := d.work, d.standing, d.stamp
-	reserves, count := slices.Grow(d.reserves, len(d.squad.hitters))[:len(d.squad.hitters)], 0
-	for _, id := range d.squad.hitters {
-		reserves[count] = ranked(work[id].benchDue+when(work[id].turnsLeft < 1, spent), int(id))
-		count += index(standing[id].used != stamp)
-	}
-	d.reserves, d.listed = reserves[:count], true
-	if d.stage == league.Regular {
-		return
-	}
-	for i, r := range d.reserves {
-		id := r.place()
-		d.reserves[i] = ranked(-games(d.reports[id].bat*float32(min(1, d.deck.Players[id].Appearances))), id)
 	}
 }
 
 // pickSubstitute is the hitter most due, of those at home in a position.
-func (d *Dugout) pickSubstitute(position league.Position, except league.PlayerID) (league.PlayerID, date) {
-	if !d.listed {
-		d.rankReserves()
-	}
-	best, reports := lastRank, d.reports
-	for _, r := range d.reserves {
-		if position != league.DesignatedHitter {
-			r += ranked(when(!reports[r.place()].positions.Has(position), unavailable)+when(r.place() == int(except), unavailable), 0) * 2
-		}
-		best = min(best, r)
-	}
+func (d *Dugout) pickSubstitute(position league.Position) (*man, date) {
+	best := d.reserves.first(d.squad.misfits[position])
 	if best >= lastRank {
-		return league.NoPlayer, unavailable
+		return nil, unavailable
 	}
-	return league.PlayerID(best.place()), best.due()
+	return d.squad.bench.men[best.place()], best.due()
 }
 
 // use marks a player as having been in the game.
-func (d *Dugout) use(id league.PlayerID) {
-	d.standing[id].used = d.stamp
-	if !d.listed || !d.hits(id) {
-		return
-	}
-	d.lookedUp = false
-	for i, r := range d.reserves {
-		if r.place() == int(id) {
-			d.reserves[i] = ranked(2*unavailable, int(id))
-		}
+func (d *Dugout) use(m *man) {
+	m.used = d.stamp
+	if m.hits {
+		*d.reserves.at(m.toHit.place), d.lookedUp = gone, false
 	}
 }

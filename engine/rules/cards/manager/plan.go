@@ -23,10 +23,8 @@ type plan struct {
 
 // pace is a player's share of a season.
 type pace struct {
-	from, until int32 // his first of the club's games, from 0, and the one after his last
-	// These should pass for each start, each out in relief and each turn at bat as a substitute.
-	perStart, perReliefOut, perBenchTurn date
-	starting                             float32 // plate appearances as a starter, in each game
+	from, until int32   // his first of the club's games, from 0, and the one after his last
+	starting    float32 // plate appearances as a starter, in each game
 }
 
 // clubPlan holds each game's lineup, without a designated hitter and with one. The last is for the playoffs.
@@ -86,15 +84,14 @@ func (o *Office) allot(id league.PlayerID, games, days int) (pace, work) {
 	if use.BattingPart != deck.ByDays {
 		batting, pitching = use.BattingPart*max(1, float64(games))/stay, use.PitchingPart*max(1, float64(games))/stay
 	}
-	p.perStart, p.perReliefOut = wait(use.Starts*pitching), wait(use.ReliefOuts*pitching*o.scale)
-	p.perBenchTurn = wait(use.OffTheBench * batting * o.scale)
 	p.starting = float32((use.Appearances - use.OffTheBench) * batting)
 
-	first := date(p.from) * oneGame
 	w := work{
-		turnsLeft: math.MaxInt32, outsLeft: math.MaxInt32, benchDue: first + p.perBenchTurn/2,
-		startDue: first + p.perStart/2, reliefDue: first.after(int(r.outingOuts+1)/2, p.perReliefOut),
+		turnsLeft: math.MaxInt32, outsLeft: math.MaxInt32, perBenchTurn: wait(use.OffTheBench * batting * o.scale),
+		perStart: wait(use.Starts * pitching), perReliefOut: wait(use.ReliefOuts * pitching * o.scale),
 	}
+	first := date(p.from) * oneGame
+	w.benchDue, w.startDue, w.reliefDue = first+w.perBenchTurn/2, first+w.perStart/2, first.after(int(r.outingOuts+1)/2, w.perReliefOut)
 	if limit := o.deck.UsageLimit * stay; limit > 0 && use.HasBatted {
 		w.turnsLeft = int32(limit * use.Appearances * batting)
 	}
@@ -146,7 +143,7 @@ func (p *planner) season(team league.TeamID, games int) clubPlan {
 		}
 		for dh := range plan {
 			if p.uses[dh] {
-				lineup := p.lineup(team, present, league.NoPlayer, dh == 1, worth)
+				lineup := p.bestLineup(team, present, league.NoPlayer, dh == 1, worth)
 				plan[dh] = append(plan[dh], shrink(&lineup))
 			}
 		}

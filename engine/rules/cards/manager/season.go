@@ -13,14 +13,14 @@ type Managers struct {
 	picker
 	game *game.Game
 	plan *plan
-	// work and habits are all that is carried from game to game.
-	work   []work   // by PlayerID
+	// The men's work and the habits are all that is carried from game to game.
+	men    []man    // by PlayerID
 	habits []habits // by TeamID
 
-	squads   []squad // by TeamID, then the two All-Star sides
-	standing []standing
-	stamp    uint32 // of the game in progress
-	Dugouts  [2]Dugout
+	squads  []squad // by TeamID
+	nowhere rank
+	stamp   uint32 // of the game in progress
+	Dugouts [2]Dugout
 }
 
 // habits is a club's place in the season, and how its manager is doing against his pitchers' real workloads.
@@ -31,21 +31,33 @@ type habits struct {
 	startOuts, outingOuts, complete float32
 }
 
-// standing is a player's place in today's game.
-type standing struct {
-	present bool   // with his club, and fit
-	used    uint32 // the stamp of the last game that he was in
+// allStars is an All-Star side. Its men are copies, so that nothing of its games is kept.
+type allStars struct {
+	squad
+	men   []man
+	habit habits
 }
 
 // NewManagers makes the managers for one session.
 func (o *Office) NewManagers(g *game.Game) *Managers {
-	players, teams := len(o.reports), len(o.league.Teams)
-	m := &Managers{
-		picker: picker{Office: o}, game: g, work: make([]work, players), habits: make([]habits, teams),
-		squads: make([]squad, teams+2), standing: make([]standing, players),
+	teams := len(o.league.Teams)
+	m := &Managers{picker: picker{Office: o}, game: g, men: make([]man, len(o.reports)), habits: make([]habits, teams)}
+	for id := range m.men {
+		m.men[id] = m.newMan(league.PlayerID(id))
 	}
-	for side := range m.Dugouts {
-		m.Dugouts[side] = Dugout{Managers: m, game: g, side: league.Side(side), innings: o.league.Innings}
+	for team := range league.TeamID(teams) {
+		var men []*man
+		for _, id := range o.clubs.Members(team) {
+			men = append(men, &m.men[id])
+		}
+		m.squads = append(m.squads, squad{men: men})
+		o.organise(&m.squads[team])
+	}
+	for side := league.Away; side <= league.Home; side++ {
+		m.Dugouts[side] = Dugout{
+			Cards: o.deck.NewLayout(), Managers: m, game: g, side: side, innings: o.league.Innings,
+			own: g.Half(side), faced: g.Half(side.Other()), lineup: g.Lineup(side),
+		}
 	}
 	return m
 }
@@ -55,15 +67,27 @@ func (m *Managers) BeginSeason(season *rules.Season) {
 	if m.plan == nil || !m.plan.fits(season) {
 		m.plan = m.planFor(season)
 	}
-	copy(m.work, m.plan.fresh)
+	for id := range m.men {
+		m.men[id].work = m.plan.fresh[id]
+	}
 	clear(m.habits)
+	m.forgetLines()
 }
 
 // CopyFrom takes on the state of another session's managers.
 func (m *Managers) CopyFrom(other *Managers) {
 	m.plan = other.plan
-	copy(m.work, other.work)
+	for id := range m.men {
+		m.men[id].work = other.men[id].work
+	}
 	copy(m.habits, other.habits)
+	m.forgetLines()
+}
+
+func (m *Managers) forgetLines() {
+	for team := range m.squads {
+		m.squads[team].stale = true
+	}
 }
 
 // Fold takes in a game that has been played already. Where it does not say who pitched, the rotation moves on by one.
@@ -76,10 +100,12 @@ func (m *Managers) Fold(match *rules.Game, record *league.Game) {
 		box = &league.Box{}
 	}
 	for side := league.Away; side <= league.Home; side++ {
-		d := m.enter(match, side)
+		d := &m.Dugouts[side]
+		d.enter(match)
 		for _, line := range box.Batting {
-			if line.Side == side && line.Player != league.NoPlayer {
-				d.batted(m.heirs[line.Player], line.Stats[league.PlateAppearances], line.Started)
+			if line.Side == side && line.Player != league.NoPlayer && d.regularSeason {
+				turns := line.Stats[league.PlateAppearances]
+				m.men[m.heirs[line.Player]].batted(turns, turns*index(!line.Started))
 			}
 		}
 		d.foldPitching(box.Pitching)
@@ -91,7 +117,7 @@ func (d *Dugout) foldPitching(lines []league.PitchingLine) {
 	first := slices.IndexFunc(lines, func(line league.PitchingLine) bool { return line.Side == d.side })
 	if first < 0 {
 		starter := d.pickStarter()
-		d.noteOuting(starter, int(d.reports[starter].startOuts), 0, true)
+		d.noteOuting(starter, int(starter.startOuts), 0, true)
 		return
 	}
 	for i, line := range lines {
@@ -100,33 +126,43 @@ func (d *Dugout) foldPitching(lines []league.PitchingLine) {
 		}
 		finished := !slices.ContainsFunc(lines[i+1:], func(later league.PitchingLine) bool { return later.Side == d.side })
 		outing := game.Stint{Outs: line.Stats[league.Outs], Batters: line.Stats[league.BattersFaced]}
-		d.pitched(d.heirs[line.Player], outing, i == first, finished)
+		d.pitched(&d.men[d.heirs[line.Player]], outing, i == first, finished)
 	}
 }
 
-// enter readies a side's dugout for a game.
-func (m *Managers) enter(match *rules.Game, side league.Side) *Dugout {
-	d, team := &m.Dugouts[side], match.Teams[side]
-	d.stage, d.team = match.Stage, team
-	players, changed := m.game.Roster.Available(match, side)
-	if team < 0 {
-		d.squad, d.habit = &m.squads[len(m.habits)+int(side)], &d.guests
-		d.guests = habits{clock: int32(match.Place)}
-	} else {
-		d.squad, d.habit = &m.squads[team], &m.habits[team]
+// enter readies the dugout for a game, and lists who can play in it.
+func (d *Dugout) enter(match *rules.Game) []league.PlayerID {
+	d.regularSeason, d.team = match.Stage == league.Regular, match.Teams[d.side]
+	players, changed := d.game.Roster.Available(match, d.side)
+	if d.team < 0 {
+		d.inviteStars(players, match.Place)
+		return players
 	}
-	if changed {
-		m.muster(d.squad, players, team >= 0)
+	d.squad, d.habit = &d.squads[d.team], &d.habits[d.team]
+	if changed || d.squad.stale {
+		d.squad.muster(players)
 	}
-	if match.Stage != league.Regular && team >= 0 && match.Place == 0 {
+	if !d.regularSeason && match.Place == 0 {
 		d.habit.clock++
 	}
-	return d
+	return players
+}
+
+func (d *Dugout) inviteStars(players []league.PlayerID, game int) {
+	s := &d.stars
+	s.men, s.squad.men = s.men[:0], s.squad.men[:0]
+	for _, id := range players {
+		s.men = append(s.men, d.newMan(id))
+	}
+	for i := range s.men {
+		s.squad.men = append(s.squad.men, &s.men[i])
+	}
+	d.organise(&s.squad)
+	s.habit = habits{clock: int32(game)}
+	d.squad, d.habit = &s.squad, &s.habit
 }
 
 func (d *Dugout) leave() {
 	d.habit.clock++
-	if d.stage == league.Regular {
-		d.habit.games++
-	}
+	d.habit.games += int32(index(d.regularSeason))
 }

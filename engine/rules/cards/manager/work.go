@@ -30,7 +30,7 @@ func wait(rate float64) date {
 
 // after is the date some waits later, without its handicap.
 func (d date) after(waits int, each date) date {
-	return date(min(int64(latest), int64(d%spent)+int64(waits)*int64(each)))
+	return date(min(int64(latest), int64(d&(spent-1))+int64(waits)*int64(each)))
 }
 
 // work is what is left of a player's season. He is due for a kind of
@@ -39,36 +39,27 @@ type work struct {
 	turnsLeft, outsLeft           int32 // under the usage limit
 	ready, lastPitched            int32 // by his club's clock
 	startDue, reliefDue, benchDue date
+	// These should pass for each start, each out in relief and each turn at bat as a substitute.
+	perStart, perReliefOut, perBenchTurn date
 }
 
-func (d *Dugout) batted(id league.PlayerID, turns int, started bool) {
-	if d.stage == league.Regular {
-		d.work[id].turnsLeft -= int32(turns)
-		if !started {
-			d.cameOffTheBench(id, turns)
-		}
-	}
-}
-
-func (d *Dugout) cameOffTheBench(id league.PlayerID, turns int) {
-	w := &d.work[id]
-	w.benchDue = w.benchDue.after(turns, d.plan.paces[id].perBenchTurn)
+// batted takes in a player's turns at bat in a regular game, and how many of them came as a substitute.
+func (m *man) batted(turns, offTheBench int) {
+	m.turnsLeft -= int32(turns)
+	m.benchDue = m.benchDue.after(offTheBench, m.perBenchTurn)
+	m.postHitting()
 }
 
 // pitched takes in an outing, and what it says of the manager's habits.
-func (d *Dugout) pitched(id league.PlayerID, outing game.Stint, started, finished bool) {
-	if d.stage == league.AllStar {
-		return
-	}
+func (d *Dugout) pitched(m *man, outing game.Stint, started, finished bool) {
 	const mostOuts, mostGames = 60, 6
-	h, r := d.habit, &d.reports[id]
-	if started {
-		h.startOuts = within(h.startOuts+r.startOuts-float32(outing.Outs), mostOuts)
-		h.complete = within(h.complete+r.complete-float32(index(finished)), mostGames)
+	if h := d.habit; started {
+		h.startOuts = within(h.startOuts+m.startOuts-float32(outing.Outs), mostOuts)
+		h.complete = within(h.complete+m.complete-float32(index(finished)), mostGames)
 	} else {
-		h.outingOuts = within(h.outingOuts+r.outingOuts-float32(outing.Outs), mostOuts)
+		h.outingOuts = within(h.outingOuts+m.outingOuts-float32(outing.Outs), mostOuts)
 	}
-	d.noteOuting(id, outing.Outs, outing.Batters, started)
+	d.noteOuting(m, outing.Outs, outing.Batters, started)
 }
 
 func within(x, limit float32) float32 {
@@ -82,27 +73,28 @@ func within(x, limit float32) float32 {
 }
 
 // noteOuting sets a pitcher's rest, and his next turn. An outing with no batters is one that nobody wrote down.
-func (d *Dugout) noteOuting(id league.PlayerID, outs, batters int, started bool) {
+func (d *Dugout) noteOuting(m *man, outs, batters int, started bool) {
 	const battersPerGameOfRest, shortStart, playoffRest = 9, 12, 3
-	w, r, clock := &d.work[id], &d.reports[id], d.habit.clock
-	secondDayRunning := int32(index(w.lastPitched == clock) & index(clock > 0))
-	rest := max(secondDayRunning, min(int32(r.rest), int32(batters/battersPerGameOfRest)))
-	if started && (batters == 0 || batters > shortStart || r.startOuts > shortStart) {
-		rest = int32(r.rest)
+	clock := d.habit.clock
+	secondDayRunning := int32(index(m.lastPitched == clock) & index(clock > 0))
+	rest := max(secondDayRunning, min(int32(m.rest), int32(uint32(batters)/battersPerGameOfRest)))
+	if started && (m.startOuts > shortStart || batters == 0 || batters > shortStart) {
+		rest = int32(m.rest)
 	}
-	w.lastPitched = clock + 1
-	if d.stage != league.Regular {
-		w.ready = w.lastPitched + min(rest, playoffRest)
+	m.lastPitched = clock + 1
+	if !d.regularSeason {
+		m.ready = m.lastPitched + min(rest, playoffRest)
 		return
 	}
-	w.ready = w.lastPitched + rest
-	w.outsLeft -= int32(outs)
-	if pace := &d.plan.paces[id]; started {
-		w.startDue = w.startDue.after(1, pace.perStart)
+	m.ready = m.lastPitched + rest
+	m.outsLeft -= int32(outs)
+	if started {
+		m.startDue = m.startDue.after(1, m.perStart)
 	} else {
-		w.reliefDue = w.reliefDue.after(max(1, outs), pace.perReliefOut)
+		m.reliefDue = m.reliefDue.after(max(1, outs), m.perReliefOut)
 	}
-	w.handicap(r)
+	m.handicap(&m.report)
+	m.postPitching()
 }
 
 // handicap marks a pitcher who has no room under the usage limit for his usual outing.

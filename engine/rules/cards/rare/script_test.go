@@ -84,7 +84,6 @@ func roll(t *testing.T, g *cardtest.Game, x league.Position, faces ...int) {
 	const spare = 1
 	g.Dice = dice.Script(append(faces[:len(faces):len(faces)], spare)...)
 	g.Charts.Roll(x)
-	g.LayOut()
 	if left := g.Dice.Unused() - 1; left != 0 {
 		t.Errorf("%d dice are left over of %v", left, faces)
 	}

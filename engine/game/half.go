@@ -1,0 +1,114 @@
+package game
+
+import (
+	"pennant/engine/play"
+	"pennant/engine/score"
+)
+
+// Half is one side's halves of the innings: all that a plate appearance changes.
+//
+// A Step that is Routine needs no more of Reroll and Apply than Count and then Take.
+// Those inline where Apply does not, so the hottest loops call them instead.
+type Half struct {
+	situation play.Situation
+	runners   play.Runners // with the batter
+	batted    progress     // in the whole game
+	relieved  progress     // as the pitcher that it faces came in
+	// These are totals of runs: the one that ends the half-inning, and the first at which nothing is Routine.
+	lastRun, watchedFrom uint16
+
+	pitcher *score.Counts
+	batters [16]*score.Counts // by slot
+}
+
+// progress is runs, outs, batters and runners, packed so that one addition brings it up to date.
+type progress int64
+
+const (
+	outsShift    = 16
+	battersShift = 32
+	reachedShift = 48
+)
+
+func (p progress) runs() int    { return int(uint16(p)) }
+func (p progress) outs() int    { return int(uint32(p) >> outsShift) }
+func (p progress) batters() int { return int(uint16(p >> battersShift)) }
+
+func (p progress) stint() Stint { return Stint{Batters: p.batters(), Outs: p.outs(), Runs: p.runs()} }
+
+// Stint is what has happened while one pitcher has been in the game, whoever is charged with it.
+type Stint struct{ Batters, Outs, Runs int }
+
+// Step is what a plate appearance does in one situation: all that a trial needs of its play.
+type Step struct {
+	effect play.Effect
+	totals progress
+	after  play.Situation
+	kind   play.Kind
+}
+
+// NewStep takes the kind that the plate appearance is Scored as.
+func NewStep(effect play.Effect, kind play.Kind) Step {
+	return Step{effect, totalsOf(effect) + 1<<battersShift + 1<<reachedShift, effect.After(), kind}
+}
+
+func totalsOf(effect play.Effect) progress {
+	totals := progress(effect.Totals())
+	return totals - totals>>outsShift<<reachedShift
+}
+
+// Unsettled stands for a plate appearance that needs more dice. It has more runs than any game, so it is never Routine.
+var Unsettled = Step{totals: 1 << 15}
+
+// Routine reports whether a step is neither written down, nor open to a token, nor the last that the runs allow.
+func (h *Half) Routine(step Step) bool { return uint16(h.batted+step.totals) < h.watchedFrom }
+
+// Count credits a Routine step to the batter and the pitcher.
+func (h *Half) Count(step Step) {
+	h.batters[h.Slot(play.Batter)].Add(step.kind)
+	h.pitcher.Add(step.kind)
+}
+
+// Take carries out a Routine step, and brings up the next batter.
+func (h *Half) Take(step Step) {
+	h.situation, h.runners = step.after, h.runners.After(step.effect)|nextUp[h.runners&15]
+	h.batted += step.totals
+}
+
+var nextUp = [16]play.Runners{1, 2, 3, 4, 5, 6, 7, 8, 0}
+
+// move carries out a play that leaves the batter at the plate.
+func (h *Half) move(effect play.Effect) {
+	h.situation, h.runners = effect.After(), h.runners.After(effect).Up(h.Slot(play.Batter))
+	h.batted += totalsOf(effect)
+}
+
+// room is the runs that would end the half-inning.
+func (h *Half) room() int { return int(h.lastRun) - h.Runs() }
+
+// Live reports whether the half-inning goes on.
+func (h *Half) Live() bool { return h.situation < play.Retired && uint16(h.batted) < h.lastRun }
+
+// Situation is the outs and bases.
+func (h *Half) Situation() play.Situation { return h.situation }
+
+// Runners holds the slots of the batter and all three runners at once.
+func (h *Half) Runners() play.Runners { return h.runners }
+
+// Slot is the place in the batting order, from 0, of the batter or of the runner on a base.
+func (h *Half) Slot(base play.Base) int { return h.runners.Slot(base) }
+
+// Runs is the side's score.
+func (h *Half) Runs() int { return h.batted.runs() }
+
+// Outs is the side's outs in the whole game.
+func (h *Half) Outs() int { return h.batted.outs() }
+
+// Batters is the side's plate appearances in the whole game.
+func (h *Half) Batters() int { return h.batted.batters() }
+
+// Reached is how many of the side's batters, in the whole game, have reached base and not been put out.
+func (h *Half) Reached() int { return int(h.batted >> reachedShift) }
+
+// Stint is the work so far of the pitcher that the side faces.
+func (h *Half) Stint() Stint { return (h.batted - h.relieved).stint() }

@@ -1,0 +1,112 @@
+package manager
+
+import (
+	"slices"
+
+	"pennant/engine/league"
+)
+
+// pickLineup follows the plan where it can.
+func (d *Dugout) pickLineup(lineup *league.Lineup, players []league.PlayerID, starter *man, dh bool) {
+	if d.team < 0 {
+		*lineup = d.bestLineup(d.team, players, starter.id, dh, d.star)
+		for slot, id := range &lineup.Order {
+			d.order[slot] = &d.stars.men[slices.Index(players, id)]
+		}
+	} else {
+		d.followPlan(lineup, players, starter, dh)
+	}
+	for _, m := range &d.order {
+		d.use(m)
+	}
+	if !lineup.HasDH() {
+		d.always |= 1 << d.pitcherBats
+	}
+	d.watched = d.always
+}
+
+func (d *Dugout) followPlan(lineup *league.Lineup, players []league.PlayerID, starter *man, dh bool) {
+	plan := d.plan.clubs[d.team][index(dh)]
+	game := len(plan) - 1
+	if d.regularSeason {
+		game = min(game, int(d.habit.games))
+	}
+	plan[game].writeTo(lineup)
+	if !d.mend(lineup, starter) {
+		*lineup = d.bestLineup(d.team, players, starter.id, dh, func(id league.PlayerID) merits {
+			const keep = 40
+			m := d.regular(id)
+			for position := range m {
+				m[position] += float32(keep*index(slices.Contains(plan[game].order[:], int16(id))) - (overLimit+byOrder*index(d.hasOrder(id)))*index(d.tooUsed(&d.men[id])))
+			}
+			return m
+		})
+		for slot, id := range &lineup.Order {
+			d.seat(slot, &d.men[id])
+		}
+	}
+	lineup.Field[league.Pitcher] = starter.id
+	if !lineup.HasDH() {
+		lineup.Order[d.pitcherBats], d.order[d.pitcherBats] = starter.id, starter
+	}
+}
+
+func (d *Dugout) tooUsed(m *man) bool { return m.turnsLeft < d.startCost && d.regularSeason }
+
+// mend replaces, one by one, those who cannot play or should not. It fails where that is not enough.
+func (d *Dugout) mend(lineup *league.Lineup, starter *man) bool {
+	men, ample := d.men, d.ampleTurns()
+	for slot := range league.Batters {
+		id := lineup.Order[slot]
+		if id == league.NoPlayer {
+			continue
+		}
+		m := &men[id]
+		missing := !m.present() || m == starter
+		if !missing && m.turnsLeft >= ample {
+			d.order[slot] = m
+			continue
+		}
+		if (missing || d.tooUsed(m)) && !d.standIn(lineup, slot, starter) && missing {
+			return false
+		}
+		d.seat(slot, &men[lineup.Order[slot]])
+	}
+	return true
+}
+
+// standIn gives a slot to an understudy: in its position, or else in that of a fielder who can move over.
+func (d *Dugout) standIn(lineup *league.Lineup, slot int, starter *man) bool {
+	vacant := lineup.PositionOf(lineup.Order[slot])
+	if id := d.understudy(lineup, vacant, starter); id != league.NoPlayer {
+		lineup.Order[slot], lineup.Field[vacant] = id, id
+		return true
+	}
+	for position := league.Catcher; position <= league.DesignatedHitter; position++ {
+		mover := lineup.Field[position]
+		if position == vacant || mover == league.NoPlayer || !d.men[mover].positions.Has(vacant) {
+			continue
+		}
+		if id := d.understudy(lineup, position, starter); id != league.NoPlayer {
+			lineup.Order[slot], lineup.Field[position], lineup.Field[vacant] = id, id, mover
+			return true
+		}
+	}
+	return false
+}
+
+// understudy is the one with most room under the usage limit who is at home in a position.
+func (d *Dugout) understudy(lineup *league.Lineup, position league.Position, starter *man) league.PlayerID {
+	best, most := league.NoPlayer, float32(0)
+	for _, m := range d.squad.bench.men {
+		if !m.positions.Has(position) || !m.present() || m == starter || d.tooUsed(m) || slices.Contains(lineup.Order[:], m.id) {
+			continue
+		}
+		use := &d.deck.Players[m.id].Use
+		room := min(float32(m.turnsLeft), float32(use.Appearances*league.MaxGamesPerTeam))
+		if merit := room * float32(.2+use.At[position]); best == league.NoPlayer || merit > most {
+			best, most = m.id, merit
+		}
+	}
+	return best
+}
