@@ -63,7 +63,7 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 func (g *Game) takeField(side league.Side, lineup *league.Lineup) {
 	t := &g.teams[side&1]
 	t.Lineup, t.pitcherSlot = *lineup, lineup.SlotOf(league.Pitcher)
-	t.situation, t.runners, t.batted, t.relieved, t.lastRun = 0, 0, 0, 0, 0
+	t.situation, t.up, t.runners, t.batted, t.relieved, t.lastRun = 0, 0, 0, 0, 0, 0
 	for slot, id := range &lineup.Order {
 		t.batters[slot] = g.countsOf(g.tally.Batters, id)
 	}
@@ -110,7 +110,7 @@ func (g *Game) NextHalf() bool {
 	g.batting = league.Side(g.half & 1)
 	t := &g.teams[g.half&1]
 	g.atBat, g.inField = t, &g.teams[g.half&1^1]
-	t.situation, t.runners, t.lastRun = 0, play.Runners(t.Slot(play.Batter)), uint16(t.Runs()+room)
+	t.situation, t.runners, t.lastRun = 0, 0, uint16(t.Runs()+room)
 	t.watchedFrom = t.lastRun & g.routine
 	return true
 }

@@ -11,7 +11,8 @@ import (
 // Those inline where Apply does not, so the hottest loops call them instead.
 type Half struct {
 	situation play.Situation
-	runners   play.Runners // with the batter
+	up        uint8        // the batter's slot, kept apart so that his turn need not wait for the last play's runners
+	runners   play.Runners // those on base
 	batted    progress     // in the whole game
 	relieved  progress     // as the pitcher that it faces came in
 	// These are totals of runs: the one that ends the half-inning, and the first at which nothing is Routine.
@@ -43,13 +44,12 @@ type Stint struct{ Batters, Outs, Runs int }
 type Step struct {
 	effect play.Effect
 	totals progress
-	after  play.Situation
-	kind   play.Kind
+	kind   uint64 // a play.Kind, as wide as the rest because that is quicker to look up
 }
 
 // NewStep takes the kind that the plate appearance is Scored as.
 func NewStep(effect play.Effect, kind play.Kind) Step {
-	return Step{effect, totalsOf(effect) + 1<<battersShift + 1<<reachedShift, effect.After(), kind}
+	return Step{effect, totalsOf(effect) + 1<<battersShift + 1<<reachedShift, uint64(kind)}
 }
 
 func totalsOf(effect play.Effect) progress {
@@ -65,21 +65,22 @@ func (h *Half) Routine(step Step) bool { return uint16(h.batted+step.totals) < h
 
 // Count credits a Routine step to the batter and the pitcher.
 func (h *Half) Count(step Step) {
-	h.batters[h.Slot(play.Batter)].Add(step.kind)
-	h.pitcher.Add(step.kind)
+	kind := play.Kind(step.kind)
+	h.batters[h.Up()].Add(kind)
+	h.pitcher.Add(kind)
 }
 
 // Take carries out a Routine step, and brings up the next batter.
 func (h *Half) Take(step Step) {
-	h.situation, h.runners = step.after, h.runners.After(step.effect)|nextUp[h.runners&15]
+	h.situation, h.runners, h.up = step.effect.After(), h.Runners().After(step.effect), nextUp[h.up&15]
 	h.batted += step.totals
 }
 
-var nextUp = [16]play.Runners{1, 2, 3, 4, 5, 6, 7, 8, 0}
+var nextUp = [16]uint8{1, 2, 3, 4, 5, 6, 7, 8, 0}
 
 // move carries out a play that leaves the batter at the plate.
 func (h *Half) move(effect play.Effect) {
-	h.situation, h.runners = effect.After(), h.runners.After(effect).Up(h.Slot(play.Batter))
+	h.situation, h.runners = effect.After(), h.runners.After(effect)
 	h.batted += totalsOf(effect)
 }
 
@@ -93,10 +94,16 @@ func (h *Half) Live() bool { return h.situation < play.Retired && uint16(h.batte
 func (h *Half) Situation() play.Situation { return h.situation }
 
 // Runners holds the slots of the batter and all three runners at once.
-func (h *Half) Runners() play.Runners { return h.runners }
+func (h *Half) Runners() play.Runners { return h.runners | play.Runners(h.up) }
 
 // Slot is the place in the batting order, from 0, of the batter or of the runner on a base.
-func (h *Half) Slot(base play.Base) int { return h.runners.Slot(base) }
+func (h *Half) Slot(base play.Base) int { return h.Runners().Slot(base) }
+
+// OnBase is the Runners without the batter.
+func (h *Half) OnBase() play.Runners { return h.runners }
+
+// Up is the batter's slot.
+func (h *Half) Up() int { return int(h.up & 15) }
 
 // Runs is the side's score.
 func (h *Half) Runs() int { return h.batted.runs() }

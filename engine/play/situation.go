@@ -66,6 +66,15 @@ type Runners uint64
 // Slot is the place of whoever is at a base. It is 0 for an empty one.
 func (r Runners) Slot(base Base) int { return int(r >> (base * 4 & 63) & 15) }
 
+// Pick singles out the runner at a base. It finds him sooner than Slot, where the base is not a constant.
+type Pick uint64
+
+// PickAt is the Pick of a base. The zero Pick finds slot 0.
+func PickAt(base Base) Pick { return 1 << (60 - 4*base) }
+
+// Among is the slot of the picked runner.
+func (p Pick) Among(r Runners) int { return int(uint64(p) * uint64(r) >> 60) }
+
 // Up brings a batter to an empty plate.
 func (r Runners) Up(slot int) Runners { return r | Runners(slot) }
 

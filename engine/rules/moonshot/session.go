@@ -7,7 +7,6 @@ import (
 	"pennant/engine/dice"
 	"pennant/engine/game"
 	"pennant/engine/league"
-	"pennant/engine/play"
 	"pennant/engine/roster"
 	"pennant/engine/rules"
 )
@@ -53,7 +52,7 @@ func (s *session) Play(match *rules.Game, out *rules.Outcome) {
 				s.relieve(fielding)
 			}
 			r := rolls(stream.Uint64())
-			event := inControl(&batting.hitters[half.Slot(play.Batter)], &fielding.pitcher, r).event(fielding.errorChance, r)
+			event := inControl(&batting.hitters[half.Up()], &fielding.pitcher, r).event(fielding.errorChance, r)
 			situation, running, made := half.Situation(), runningRolls(0), successes(0)
 			if !situation.Empty() {
 				running = runningRolls(stream.Uint64())

@@ -43,8 +43,9 @@ type Pitcher struct {
 	Card
 	// Wild is the odds of a wild pitch, a passed ball or a balk with a runner on, and Balks of the last alone.
 	Wild, Balks Odds
+	Glove       Glove
 	Endurance   int8
-	_           [41]byte
+	_           [37]byte
 }
 
 // Player is what the manager knows of a player.
@@ -173,6 +174,7 @@ func (d *Deck) rateGloves(r *rater) {
 	}
 	for id := range d.Players {
 		d.Players[id].Positions |= 1 << league.DesignatedHitter
+		d.Pitchers[id].Glove = *d.Batters[id].Glove(league.Pitcher)
 	}
 }
 

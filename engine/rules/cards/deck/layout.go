@@ -6,9 +6,10 @@ import "pennant/engine/league"
 type Layout struct {
 	Order   [16]*Batter // by slot
 	Pitcher *Pitcher
-	// against holds, for each reading, the rating that its d20 is read against while this side is in
-	// the field, and the odds that it needs a second look. For an X-chance these are the fielder's Glove.
-	against [Readings]Glove
+	// With this side in the field: how each reading's d20 falls, and the odds that it needs a second look.
+	splits  [Readings]split
+	trouble [Readings]Odds
+	gloves  [league.RightField + 1]Glove
 	deck    *Deck
 	nudges  []nudge
 }
@@ -21,21 +22,23 @@ type nudge struct {
 
 // NewLayout is an empty side.
 func (d *Deck) NewLayout() Layout {
-	l := Layout{deck: d}
-	for slot := range l.Order {
-		l.Order[slot] = new(Batter)
-	}
-	l.against[ClutchOut].Trouble, l.against[ClutchSingle].Trouble = Certain, Certain
+	l := Layout{deck: d, splits: plainSplits}
+	l.trouble[ClutchOut], l.trouble[ClutchSingle] = Certain, Certain
 	return l
 }
 
-// Against is the rating that a reading's d20 is read against, and the odds that it needs a second look.
-func (l *Layout) Against(r Reading) (rating int8, trouble Odds) {
-	return l.against[r].Range, l.against[r].Trouble
-}
+// Split is the result of a reading on a face of the d20.
+func (l *Layout) Split(r Reading, face int) Result { return l.splits[r][face] }
+
+// Trouble is the odds that a reading needs a second look: for an error, a rare play or the clutch.
+func (l *Layout) Trouble(r Reading) Odds { return l.trouble[r] }
 
 // Glove is a fielder's ratings as they now stand.
-func (l *Layout) Glove(p league.Position) Glove { return l.against[Test(p)] }
+func (l *Layout) Glove(p league.Position) Glove { return l.gloves[p] }
+
+func (l *Layout) station(p league.Position, glove Glove) {
+	l.gloves[p], l.splits[Test(p)], l.trouble[Test(p)] = glove, rangeSplits[p][glove.Range], glove.Trouble
+}
 
 // Open lays out a starting lineup, but for its pitcher.
 func (l *Layout) Open(lineup *league.Lineup) {
@@ -45,7 +48,7 @@ func (l *Layout) Open(lineup *league.Lineup) {
 		l.Order[slot] = &batters[id]
 	}
 	for p := league.Catcher; p <= league.RightField; p++ {
-		l.against[Test(p)] = *batters[lineup.Field[p]].Glove(p)
+		l.station(p, *batters[lineup.Field[p]].Glove(p))
 	}
 }
 
@@ -63,24 +66,24 @@ func (l *Layout) Field(p league.Position, player league.PlayerID) {
 			glove = glove.nudged(n.reach, n.arm)
 		}
 	}
-	l.against[Test(p)] = glove
+	l.station(p, glove)
 }
 
 // Pitch puts a fresh pitcher on the mound.
 func (l *Layout) Pitch(player league.PlayerID) {
-	l.Pitcher, l.against[DottedOut].Range = &l.deck.Pitchers[player], 0
-	l.Field(league.Pitcher, player)
+	l.Pitcher, l.splits[DottedOut] = &l.deck.Pitchers[player], plainSplits[DottedOut]
+	l.station(league.Pitcher, l.Pitcher.Glove)
+	if len(l.nudges) > 0 {
+		l.Field(league.Pitcher, player)
+	}
 }
 
-// Tired is the rating that a tired pitcher's dotted outs are read against.
-const Tired = 1
-
 // Tire turns the pitcher's dotted outs into hits.
-func (l *Layout) Tire() { l.against[DottedOut].Range = Tired }
+func (l *Layout) Tire() { l.splits[DottedOut] = plainSplits[LongSingle] }
 
 // PlayIn sets the numbers that ballpark chances are read against.
 func (l *Layout) PlayIn(park Park) {
-	l.against[ParkSingle].Range, l.against[ParkHomer].Range = int8(park.Singles), int8(park.Homers)
+	l.splits[ParkSingle], l.splits[ParkHomer] = singleSplits[park.Singles], homerSplits[park.Homers]
 }
 
 // Nudge adds to the Range and Arm of one of a lineup's players, within their scales, for the rest of the game.

@@ -17,7 +17,7 @@ var readingNames = [deck.Readings]string{
 }
 
 // describe tells what was read, for the play-by-play.
-func (t *Table) describe(reading deck.Reading, r result, rolls Rolls) string {
+func (t *Table) describe(reading deck.Reading, r deck.Result, rolls Rolls) string {
 	text := [...]string{battersCard: "batter's card: ", pitchersCard: "pitcher's card: "}[rolls.card()]
 	if fielder, tested := reading.Tested(); tested {
 		return fmt.Sprintf("%sX-chance for %s; d20 %d against range %d", text, fielder, rolls.d20(), t.Glove(fielder).Range)

@@ -188,7 +188,7 @@ func TestTheRangeChart(t *testing.T) {
 		for rating := range 5 {
 			for id := range g.Deck.Players {
 				g.Deck.Pitchers[id].Card = only(deck.Test(position))
-				g.Deck.Batters[id].Glove(position).Range = int8(rating + 1)
+				g.Deck.Pitchers[id].Glove.Range, g.Deck.Batters[id].Glove(position).Range = int8(rating+1), int8(rating+1)
 			}
 			for face := 1; face <= 20; face++ {
 				g.Begin("0 out, on 1")

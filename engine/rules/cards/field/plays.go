@@ -10,7 +10,7 @@ import (
 // steps is playFor, looked up, where no runner has a choice to make.
 var steps = func() (all [32][deck.Readings]game.Step) {
 	for s := range play.Retired {
-		for r := range results {
+		for r := range deck.Results {
 			p := playFor(r, s)
 			all[s][r] = game.NewStep(p.Effect(s), p.Scored(s))
 			if _, chooses := chooser(r, s); chooses {
@@ -22,7 +22,7 @@ var steps = func() (all [32][deck.Readings]game.Step) {
 }()
 
 // playFor is what a result does in a situation, before any runner tries for more.
-func playFor(r result, s play.Situation) play.Play {
+func playFor(r deck.Result, s play.Situation) play.Play {
 	force := s.On(play.First) && s.Outs() < 2
 	switch r {
 	case deck.Strikeout:
@@ -61,7 +61,7 @@ func playFor(r result, s play.Situation) play.Play {
 		return play.New(play.FlyOut)
 	case deck.Popup:
 		return play.New(play.PopOut)
-	case doubledOff:
+	case deck.DoubledOff:
 		if !s.Empty() && s.Outs() < 2 {
 			return play.New(play.LineOut).Tag(s.Lead(), s.Lead())
 		}
@@ -70,7 +70,7 @@ func playFor(r result, s play.Situation) play.Play {
 }
 
 // chooser is the runner who may try for one more base than a hit gives him.
-func chooser(r result, s play.Situation) (play.Base, bool) {
+func chooser(r deck.Result, s play.Situation) (play.Base, bool) {
 	if r == deck.OpenSingle && s.On(play.Second) {
 		return play.Second, true
 	}
@@ -86,7 +86,7 @@ var (
 )
 
 // sprayed is the fielder that a ball goes to, when no X-chance names him.
-func sprayed(r result, rolls Rolls) league.Position {
+func sprayed(r deck.Result, rolls Rolls) league.Position {
 	places := flies
 	switch r {
 	case deck.Strikeout, deck.Walk, deck.HitBatter:
@@ -95,7 +95,7 @@ func sprayed(r result, rolls Rolls) league.Position {
 		places = grounders
 	case deck.Popup:
 		places = popups
-	case deck.Liner, doubledOff:
+	case deck.Liner, deck.DoubledOff:
 		places = liners
 	}
 	return places[rolls.spray(len(places))]

@@ -21,6 +21,8 @@ type Table struct {
 	// RarePlay reads an X-fielder's chart.
 	RarePlay func(fielder league.Position)
 
+	// thrown is the next pitch's dice. They are thrown a pitch ahead, so that nothing waits for them.
+	thrown           Rolls
 	offence, defence *manager.Dugout
 	conditions
 }
@@ -51,7 +53,7 @@ func (t *Table) Open(match *rules.Game) {
 		park = deck.NeutralPark(park.DH)
 	}
 	t.Match, t.Dice = match, match.Dice.Stream()
-	t.conditions = conditions{}
+	t.thrown, t.conditions = Rolls(t.Dice.Uint64()), conditions{}
 	t.offence, t.defence = t.dugout(league.Home), t.dugout(league.Away) // they change over as the game begins
 	t.SetPark(park)
 	t.Managers.Open(match, park.DH)
@@ -76,10 +78,10 @@ func (t *Table) PlayHalf() {
 		if half.Reached() >= defence.Alarm {
 			defence.Review()
 		}
-		if offence.Watches(half.Slot(play.Batter)) {
+		if offence.Watches(half.Up()) {
 			offence.PinchHitter()
 		}
-		t.pitchFrom(Rolls(t.Dice.Uint64()), defence.Alarm)
+		t.pitchOn(half, offence, &defence.Cards, defence.Alarm)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"pennant/engine/league"
-	"pennant/engine/play"
 )
 
 // bench is the side's substitutions so far. Its sets have a bit for each slot.
@@ -120,7 +119,7 @@ func (d *Dugout) Watches(slot int) bool { return uint(d.watched)&(1<<(slot&15)) 
 
 // PinchHitter may send one up for the batter.
 func (d *Dugout) PinchHitter() {
-	slot := d.own.Slot(play.Batter)
+	slot := d.own.Up()
 	if slot == d.pitcherBats && !d.lineup.HasDH() {
 		d.batForPitcher()
 		return
