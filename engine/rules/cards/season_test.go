@@ -89,7 +89,7 @@ func TestAnUnusualLineComesBackThoughItNeedsNegativeEntries(t *testing.T) {
 	}
 }
 
-func TestTheManagerKeepsARotationRestsRelieversAndUsesACloser(t *testing.T) {
+func TestTheManagerKeepsARotationAndRestsRelievers(t *testing.T) {
 	l := build(t, sample(t, 2), deck.RarePlayRateSetting.Of(0))
 	records := newSeries(t, l, 162).play(162)
 	lastStart, streak := map[league.PlayerID]int{}, map[league.PlayerID]int{}
@@ -109,17 +109,30 @@ func TestTheManagerKeepsARotationRestsRelieversAndUsesACloser(t *testing.T) {
 		}
 		streak = worked
 	}
-	got, closersSaves := totals(records), 0
+	got := totals(records)
 	for id, real := range realFigures(l).pitching {
 		if miss := got.pitching[id][league.Starts] - real[league.Starts]; miss < -2 || miss > 2 {
 			t.Errorf("%s has %d starts, and really had %d", l.Players[id].Name, got.pitching[id][league.Starts], real[league.Starts])
 		}
-		if l.Players[id].Row.Text(deck.RoleColumn) == "closer" {
-			closersSaves += got.pitching[id][league.Saves]
+	}
+}
+
+func TestClosersGetMostSaves(t *testing.T) {
+	const seasons = 10 // one season's share swings by five points either way
+	l := build(t, sample(t, 2), deck.RarePlayRateSetting.Of(0))
+	closers, all := 0, 0
+	for season := range seasons {
+		s := newSeries(t, l, 162)
+		s.played = season * 162
+		for id, line := range totals(s.play(162)).pitching {
+			all += line[league.Saves]
+			if l.Players[id].Row.Text(deck.RoleColumn) == "closer" {
+				closers += line[league.Saves]
+			}
 		}
 	}
-	if all := got.pitched[league.Saves]; closersSaves < all*2/3 {
-		t.Errorf("the closers have %d of %d saves", closersSaves, all)
+	if closers < all*2/3 {
+		t.Errorf("the closers have %d of %d saves", closers, all)
 	}
 }
 

@@ -102,7 +102,7 @@ func (t *Table) settle(reading deck.Reading, r deck.Result, rolls Rolls) {
 	if !tested {
 		fielder = sprayed(r, rolls)
 	}
-	p, dash := playFor(r, s), Dash{}
+	p, dash := plays[s][r], Dash{}
 	if from, chooses := chooser(r, s); chooses {
 		p, dash = t.TryFor(p, from, from+play.Base(p.Kind().HitBases())+1, fielder)
 	}
@@ -122,7 +122,7 @@ func (t *Table) fumble(fielder league.Position, r deck.Result, rolls Rolls) {
 	}
 	s, size := t.Situation(), bases[rolls.spray(len(bases))]
 	p := play.Muff(fielder, size)
-	switch clean := playFor(r&^deck.Final, s); {
+	switch clean := plays[s][r&^deck.Final]; {
 	case clean.Kind().HitBases() > 0:
 		p = clean.By(fielder).Error(fielder, size)
 	case !s.Empty() && fielder <= league.Catcher:

@@ -7,18 +7,18 @@ import (
 	"pennant/engine/rules/cards/deck"
 )
 
-// steps is playFor, looked up, where no runner has a choice to make.
-var steps = func() (all [32][deck.Readings]game.Step) {
+// plays is playFor, looked up, and so are steps where no runner has a choice to make.
+var plays, steps = func() (plays [32][deck.Readings]play.Play, steps [32][deck.Readings]game.Step) {
 	for s := range play.Retired {
 		for r := range deck.Results {
 			p := playFor(r, s)
-			all[s][r] = game.NewStep(p.Effect(s), p.Scored(s))
+			plays[s][r], steps[s][r] = p, game.NewStep(p.Effect(s), p.Scored(s))
 			if _, chooses := chooser(r, s); chooses {
-				all[s][r] = game.Unsettled
+				steps[s][r] = game.Unsettled
 			}
 		}
 	}
-	return all
+	return plays, steps
 }()
 
 // playFor is what a result does in a situation, before any runner tries for more.

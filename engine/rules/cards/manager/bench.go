@@ -9,8 +9,9 @@ import (
 // bench is the side's substitutions so far. Its sets have a bit for each slot.
 type bench struct {
 	watched     uint16 // those that the manager Watches
-	always      uint16 // watched in every inning: the pitcher's, and those held by one who is near the usage limit
-	onAWhim     uint16 // watched in this one
+	rationed    uint16 // held by one who is near the usage limit
+	onAWhim     uint16 // that he would bat for in this inning
+	pitchers    uint16 // the pitcher's, if he bats
 	substituted uint16
 	unsettled   uint16 // held by a pinch-hitter who may need a fielder to follow him
 	hurt        uint16 // held by one who leaves when the half-inning ends
@@ -28,9 +29,9 @@ func (d *Dugout) ampleTurns() int32 { return 2 * d.startCost }
 // seat gives a player a slot, and keeps an eye on it if he could come to the usage limit in this game.
 func (d *Dugout) seat(slot int, m *man) {
 	d.order[slot] = m
-	d.always &^= 1 << slot
+	d.rationed &^= 1 << slot
 	if m.turnsLeft < d.ampleTurns() && m.turnsLeft > 0 && d.regularSeason {
-		d.always |= 1 << slot
+		d.rationed |= 1 << slot
 	}
 }
 
@@ -78,14 +79,16 @@ func (d *Dugout) substitute(slot int, m *man) {
 	}
 	d.Cards.Field(position, m.id)
 	d.seat(slot, m)
-	d.watched |= d.always
+	d.watched |= d.rationed
 }
 
 // ComeToBat readies the side for its half of an inning.
 func (d *Dugout) ComeToBat(inning int) {
-	if d.unusual || inning >= d.innings-2 {
+	if inning >= d.innings-2 || d.unusual {
 		d.readyBench(inning)
+		return
 	}
+	d.watched = d.rationed | d.pitchers&-uint16(index(d.load() > d.waning))
 }
 
 func (d *Dugout) readyBench(inning int) {
@@ -96,7 +99,7 @@ func (d *Dugout) readyBench(inning int) {
 	lead := d.lead()
 	wanted := index(inning >= d.innings-2) & (index(lead <= 0) | index(lead > 5)) & index(d.hitterIsDue())
 	d.onAWhim = bottomOfOrder & uint16(d.whims.Uint64()) &^ d.substituted & -uint16(wanted)
-	d.watched = d.always | d.onAWhim
+	d.watched = d.rationed | d.pitchers | d.onAWhim
 }
 
 func (d *Dugout) hitterIsDue() bool {
@@ -120,15 +123,15 @@ func (d *Dugout) Watches(slot int) bool { return uint(d.watched)&(1<<(slot&15)) 
 // PinchHitter may send one up for the batter.
 func (d *Dugout) PinchHitter() {
 	slot := d.own.Up()
-	if slot == d.pitcherBats && !d.lineup.HasDH() {
+	if d.pitchers>>slot&1 != 0 {
 		d.batForPitcher()
 		return
 	}
 	batter, whim := d.order[slot], d.onAWhim>>slot&1 != 0
 	d.onAWhim &^= 1 << slot
-	d.watched = d.always | d.onAWhim
+	d.watched &^= 1 << slot &^ d.rationed
 	switch {
-	case d.always>>slot&1 != 0 && d.turnsAt(slot)-int(d.turnsBefore[slot]) >= int(batter.turnsLeft):
+	case d.rationed>>slot&1 != 0 && d.turnsAt(slot)-int(d.turnsBefore[slot]) >= int(batter.turnsLeft):
 		if m, due := d.pickSubstitute(d.lineup.PositionOf(batter.id)); due < spent {
 			d.substitute(slot, m)
 		}
@@ -159,7 +162,8 @@ func (d *Dugout) batForPitcher() {
 		return
 	}
 	hitter, hitterDue := d.pickHitter()
-	reliever, relieverDue := d.pickReliever()
+	occasion := d.occasionIn(d.game.Inning() + int(d.side))
+	reliever, relieverDue := d.pickReliever(occasion)
 	switch {
 	case d.rulesOut(relieverDue):
 	case hitterDue < spent && hitter != reliever:
@@ -167,7 +171,7 @@ func (d *Dugout) batForPitcher() {
 		if reliever.hits {
 			d.use(reliever) // lest he be sent up to bat, and leave nobody to pitch
 		}
-		d.next, d.unusual = reliever, true
+		d.next, d.warmedFor, d.unusual = reliever, occasion, true
 	case d.leaving:
 		d.bringIn(reliever)
 	}

@@ -20,9 +20,8 @@ func (d *Dugout) pickLineup(lineup *league.Lineup, players []league.PlayerID, st
 		d.use(m)
 	}
 	if !lineup.HasDH() {
-		d.always |= 1 << d.pitcherBats
+		d.pitchers = 1 << d.pitcherBats
 	}
-	d.watched = d.always
 }
 
 func (d *Dugout) followPlan(lineup *league.Lineup, players []league.PlayerID, starter *man, dh bool) {

@@ -34,15 +34,16 @@ type mound struct {
 	// wilted is set where the weather has tired him, which is no reason to take him out.
 	wilted bool
 	// stays, if not 0, is the batters that he must have faced before he leaves, and once he has he does.
-	stays   int
-	leaving bool // he may not pitch again
+	stays     int
+	leaving   bool     // he may not pitch again
+	warmedFor occasion // by the Dugout's next pitcher
 }
 
 // begin sets a pitcher's leash: his real outing, lengthened or shortened as the club has fallen short of real outings or passed them.
 func (d *Dugout) begin(m *man, starter bool) {
 	h := d.habit
 	d.use(m)
-	*d.bullpen.at(m.toRelieve.place) = gone
+	*d.bullpen.at(m.place(toRelieve)) = gone
 	d.Cards.Pitch(m.id)
 	d.pitcher, d.next, d.mound = m, nil, mound{starter: starter, stamina: int(m.endurance)}
 	if left := int(m.outsLeft); left < 3*d.innings && d.regularSeason && float32(left) >= m.outingOuts {
@@ -150,16 +151,16 @@ func (d *Dugout) makeChanges(inning int) {
 			d.keepFaith()
 		}
 	}
-	switch {
-	case d.next != nil && d.next.hits:
+	switch occasion := d.occasionIn(inning); {
+	case d.next != nil && (occasion == d.warmedFor || d.next.hits):
 		d.bringIn(d.next)
 	case d.next != nil:
-		m, _ := d.pickReliever() // the score may call for another by now
+		m, _ := d.pickReliever(occasion) // the score calls for another by now
 		d.bringIn(m)
 	case d.done(inning):
-		d.relieve()
-	case !d.finisher && d.stays == 0 && d.occasion() == toSave && !d.pitcher.closer:
-		if m, due := d.pickReliever(); due < spent/2 && m.closer {
+		d.relieve(occasion)
+	case occasion == toSave && !d.finisher && d.stays == 0 && !d.pitcher.closer:
+		if m, due := d.pickReliever(occasion); due < spent/2 && m.closer {
 			d.bringIn(m)
 		}
 	}
@@ -195,6 +196,7 @@ func (d *Dugout) Review() {
 
 func (d *Dugout) tire() {
 	d.Tired, d.unusual = true, true
+	d.watched |= d.pitchers
 	d.Cards.Tire()
 	if d.game.Reported() {
 		d.game.Remark(d.game.Name(d.pitcher.id) + " is tiring.")
@@ -218,14 +220,14 @@ func (d *Dugout) Starting() bool { return d.starter && d.next == nil }
 
 // relieveNow changes pitchers in the middle of an inning.
 func (d *Dugout) relieveNow() {
-	if d.relieve() {
+	if d.relieve(d.occasion()) {
 		d.beginInning(0)
 	}
 }
 
 // relieve changes pitchers if there is one fit to come in.
-func (d *Dugout) relieve() bool {
-	m, due := d.pickReliever()
+func (d *Dugout) relieve(occasion occasion) bool {
+	m, due := d.pickReliever(occasion)
 	if d.rulesOut(due) {
 		return false
 	}
@@ -246,7 +248,7 @@ func (d *Dugout) rulesOut(due date) bool {
 }
 
 func (d *Dugout) bringIn(m *man) {
-	if !d.lineup.HasDH() {
+	if d.pitchers != 0 {
 		d.closeSlot(d.pitcherBats)
 		d.order[d.pitcherBats] = m
 		d.Cards.Bat(d.pitcherBats, m.id)

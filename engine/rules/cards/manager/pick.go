@@ -106,16 +106,18 @@ var occasionsBy = [4][4]occasion{
 	{toMopUp, toFinish, toSave, toFinish},
 }
 
-func (d *Dugout) occasion() occasion {
-	inning, lead := d.game.Inning(), d.lead()
+func (d *Dugout) occasion() occasion { return d.occasionIn(d.game.Inning()) }
+
+func (d *Dugout) occasionIn(inning int) occasion {
+	lead := d.lead()
 	return occasionsBy[(index(inning >= d.innings-2)+index(inning >= d.innings))&3][(index(lead > -2)+index(lead > 0)+index(lead > 3))&3]
 }
 
 // pickReliever is the pitcher most due, leaning to the good ones in a close game and to the closer for a save.
 // Few come to the head of the line on a day, so only they are asked whether they are fit to pitch.
-func (d *Dugout) pickReliever() (*man, date) {
+func (d *Dugout) pickReliever(occasion occasion) (*man, date) {
 	const startsSoon = 20 * oneGame
-	leanings := d.squad.leanings[d.occasion()%occasions]
+	leanings := d.squad.leanings[occasion%occasions]
 	for {
 		best := d.bullpen.first(leanings)
 		if best >= lastRank {
@@ -147,6 +149,6 @@ func (d *Dugout) pickSubstitute(position league.Position) (*man, date) {
 func (d *Dugout) use(m *man) {
 	m.used = d.stamp
 	if m.hits {
-		*d.reserves.at(m.toHit.place), d.lookedUp = gone, false
+		*d.reserves.at(m.place(toHit)), d.lookedUp = gone, false
 	}
 }

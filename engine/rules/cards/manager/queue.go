@@ -52,14 +52,8 @@ type line struct {
 	dues queue
 }
 
-// ticket is a player's place in a line.
-type ticket struct {
-	due   *rank
-	place int
-}
-
-// form gives a ticket to each player who belongs in the line.
-func (l *line) form(men []*man, belongs func(*man) bool, ticketOf func(*man) *ticket) {
+// form gives a place to each player who belongs in the line.
+func (l *line) form(d duty, men []*man, belongs func(*man) bool) {
 	l.men = l.men[:0]
 	for _, m := range men {
 		if belongs(m) {
@@ -68,7 +62,7 @@ func (l *line) form(men []*man, belongs func(*man) bool, ticketOf func(*man) *ti
 	}
 	l.dues.reset(len(l.men), gone)
 	for place, m := range l.men {
-		*ticketOf(m) = ticket{l.dues.at(place), place}
+		m.places[d], m.dues[d] = int32(place), l.dues.at(place)
 	}
 }
 

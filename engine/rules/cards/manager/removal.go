@@ -49,10 +49,11 @@ func (d *Dugout) removePitcher(later bool) bool {
 	if d.next != nil {
 		return true
 	}
-	if reliever, _ := d.pickReliever(); reliever == nil {
+	if reliever, _ := d.pickReliever(d.occasion()); reliever == nil {
 		return false
 	}
 	d.leaving, d.stays, d.unusual = true, 0, true
+	d.watched |= d.pitchers
 	switch {
 	case later:
 	case d.game.Fielding() == d.side:

@@ -7,33 +7,44 @@ import (
 
 // man is a player as one session's manager sees him.
 type man struct {
-	work
-	report
 	id   league.PlayerID
 	used uint32 // the stamp of the last game that he was in
 	away rank   // gone unless he is with his club, and fit
-
-	toStart, toRelieve, toHit ticket
+	// His place in each line, and his date there. Without a place he has a date that nobody reads.
+	places [duties]int32
+	work
+	report
+	dues [duties]*rank
 }
 
-// newMan is in no line yet: what he posts goes nowhere.
+// duty is a kind of work that players wait in line for.
+type duty uint8
+
+const (
+	toStart duty = iota
+	toRelieve
+	toHit
+	duties
+)
+
 func (m *Managers) newMan(id league.PlayerID) man {
-	none := ticket{due: &m.nowhere}
-	return man{report: m.reports[id], id: id, toStart: none, toRelieve: none, toHit: none}
+	return man{id: id, report: m.reports[id], dues: [duties]*rank{&m.nowhere, &m.nowhere, &m.nowhere}}
 }
 
 func (m *man) present() bool { return m.away == 0 }
 
-// postPitching brings his places in the rotation and the bullpen up to date.
+func (m *man) place(d duty) int { return int(m.places[d]) }
+
+func (m *man) post(d duty, due date) { *m.dues[d] = ranked(due, m.place(d)) + m.away }
+
+// postPitching brings his dates in the rotation and the bullpen up to date.
 func (m *man) postPitching() {
-	*m.toStart.due = ranked(m.startDue, m.toStart.place) + m.away
-	*m.toRelieve.due = ranked(m.reliefDue, m.toRelieve.place) + m.away
+	m.post(toStart, m.startDue)
+	m.post(toRelieve, m.reliefDue)
 }
 
-// postHitting does so for his place on the bench.
-func (m *man) postHitting() {
-	*m.toHit.due = ranked(m.benchDue+when(m.turnsLeft < 1, spent), m.toHit.place) + m.away
-}
+// postHitting does so for his date on the bench.
+func (m *man) postHitting() { m.post(toHit, m.benchDue+when(m.turnsLeft < 1, spent)) }
 
 // squad is all who are ever with a side.
 type squad struct {
@@ -49,9 +60,9 @@ type squad struct {
 // organise forms the lines of a squad's men. It allocates nothing where the squad has been as large before.
 func (o *Office) organise(s *squad) {
 	pitches := func(m *man) bool { return o.clubs.Can(m.id, roster.Pitches) }
-	s.rotation.form(s.men, func(m *man) bool { return pitches(m) && o.remarks[m.id].starts }, func(m *man) *ticket { return &m.toStart })
-	s.bullpen.form(s.men, pitches, func(m *man) *ticket { return &m.toRelieve })
-	s.bench.form(s.men, func(m *man) bool { return m.hits }, func(m *man) *ticket { return &m.toHit })
+	s.rotation.form(toStart, s.men, func(m *man) bool { return pitches(m) && o.remarks[m.id].starts })
+	s.bullpen.form(toRelieve, s.men, pitches)
+	s.bench.form(toHit, s.men, func(m *man) bool { return m.hits })
 	s.even.reset(len(s.rotation.men), 0)
 	for occasion := range s.leanings {
 		s.bullpen.lean(&s.leanings[occasion], func(m *man) date { return o.remarks[m.id].leanings[occasion] })
