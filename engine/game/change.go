@@ -9,7 +9,7 @@ import (
 // where it is. With league.Pitcher it is a pitching change.
 func (g *Game) Replace(side league.Side, position league.Position, in league.PlayerID) {
 	if t := &g.teams[side&1]; position == league.Pitcher && g.box == nil {
-		g.takeMound(side, in) // most changes in a trial come to no more than this
+		g.takeMound(t, in) // most changes in a trial come to no more than this
 		g.takeSlot(t, t.pitcherSlot, in)
 		return
 	}
@@ -55,7 +55,7 @@ func (g *Game) change(c league.Change) {
 	}
 	t := &g.teams[c.Side]
 	if c.Position == league.Pitcher {
-		g.takeMound(c.Side, c.Player)
+		g.takeMound(t, c.Player)
 		t.pitcherSlot = int(c.Slot)
 	}
 	g.takeSlot(t, int(c.Slot), c.Player)
@@ -64,19 +64,13 @@ func (g *Game) change(c league.Change) {
 
 func (g *Game) takeSlot(t *team, slot int, batter league.PlayerID) {
 	if slot > 0 {
-		t.Order[slot-1], t.batters[slot-1] = batter, g.countsOf(g.tally.Batters, batter)
+		t.Order[slot-1], t.batters[slot-1] = batter, &g.counts.Batters[batter]
 	}
 }
 
-func (g *Game) takeMound(side league.Side, pitcher league.PlayerID) {
-	g.closeStint(side)
-	g.teams[side&1].Field[league.Pitcher], g.Half(side.Other()).pitcher = pitcher, g.countsOf(g.tally.Pitchers, pitcher)
-}
-
-func (g *Game) closeStint(side league.Side) {
-	faced := g.Half(side.Other())
-	faced.pitcher.AddOuts(faced.Stint().Outs)
-	faced.relieved = faced.batted
+func (g *Game) takeMound(t *team, pitcher league.PlayerID) {
+	t.other.closeStint()
+	t.Field[league.Pitcher], t.other.pitcher = pitcher, &g.counts.Pitchers[pitcher]
 }
 
 // Sideline keeps a player out of his club's next games. It does not take him out of this one.

@@ -15,10 +15,10 @@ import (
 type Game struct {
 	atBat   *team
 	inField *team
-	batting league.Side
-	counted bool
-	watched bool  // the rule set must see every play
-	tokens  uint8 // a bit for each side that holds one
+	upNext  *team
+	counts  score.Tally // one of the two below
+	watched bool        // the rule set must see every play
+	tokens  uint8       // a bit for each side that holds one
 	// routine has every bit set, or none while the game is reported or watched or a token is held.
 	routine uint16
 	half    int // from 0; even in the top of an inning
@@ -34,7 +34,7 @@ type Game struct {
 	setup       Setup
 	Roster      *roster.Roster
 	tally       score.Tally
-	uncounted   score.Counts // stands in for everybody's in a game that is not counted
+	uncounted   score.Tally // takes the games that are not counted, and is never read
 	tallied     bool
 	appearances int
 }
@@ -42,18 +42,22 @@ type Game struct {
 type team struct {
 	Half
 	league.Lineup
+	side        league.Side
+	other       *team
 	pitcherSlot int // from 1; 0 with a designated hitter
 }
 
 // Start begins a game with copies of these lineups.
 func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
-	g.match, g.counted = match, match.Counted
-	g.tallied = g.tallied || g.counted
+	g.match, g.counts = match, g.uncounted
+	if match.Counted {
+		g.counts, g.tallied = g.tally, true
+	}
 	g.half, g.lastTop, g.called, g.atLimit = -1, 2*g.setup.innings-2, false, false
 	g.absences, g.box, g.tokens, g.watched = g.absences[:0], nil, 0, false
 	g.takeField(league.Away, away)
 	g.takeField(league.Home, home)
-	g.batting, g.atBat, g.inField = league.Away, &g.teams[league.Away], &g.teams[league.Home]
+	g.atBat, g.inField, g.upNext = &g.teams[league.Away], &g.teams[league.Home], &g.teams[league.Away]
 	if match.Reported {
 		g.openBook()
 	}
@@ -62,22 +66,17 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 
 func (g *Game) takeField(side league.Side, lineup *league.Lineup) {
 	t := &g.teams[side&1]
-	t.Lineup, t.pitcherSlot = *lineup, lineup.SlotOf(league.Pitcher)
+	t.Lineup = *lineup
+	t.side, t.other = side, &g.teams[side&1^1]
+	t.pitcherSlot = lineup.SlotOf(league.Pitcher)
 	t.situation, t.up, t.runners, t.batted, t.relieved, t.lastRun = 0, 0, 0, 0, 0, 0
-	for slot, id := range &lineup.Order {
-		t.batters[slot] = g.countsOf(g.tally.Batters, id)
+	for counts, slot := g.counts.Batters, 0; slot < league.Batters; slot++ {
+		t.batters[slot] = &counts[lineup.Order[slot]]
 	}
-	g.Half(side.Other()).pitcher = g.countsOf(g.tally.Pitchers, lineup.Field[league.Pitcher])
+	g.Half(side.Other()).pitcher = &g.counts.Pitchers[lineup.Field[league.Pitcher]]
 	if g.match.HasToken[side&1] {
 		g.tokens |= 1 << side
 	}
-}
-
-func (g *Game) countsOf(all []score.Counts, player league.PlayerID) *score.Counts {
-	if g.counted {
-		return &all[player]
-	}
-	return &g.uncounted
 }
 
 // Watch makes nothing Routine for the rest of the game.
@@ -102,14 +101,13 @@ func (g *Game) NextHalf() bool {
 		if g.called || g.decided(deficit) {
 			return false
 		}
-		if g.batting == league.Away {
+		if g.Batting() == league.Away {
 			room = min(room, deficit+1)
 		}
 	}
 	g.half++
-	g.batting = league.Side(g.half & 1)
-	t := &g.teams[g.half&1]
-	g.atBat, g.inField = t, &g.teams[g.half&1^1]
+	t := g.upNext
+	g.atBat, g.inField, g.upNext = t, t.other, t.other
 	t.situation, t.runners, t.lastRun = 0, 0, uint16(t.Runs()+room)
 	t.watchedFrom = t.lastRun & g.routine
 	return true
@@ -183,7 +181,7 @@ func (g *Game) Finish(out *rules.Outcome) {
 	for side := range league.Side(2) {
 		out.TokenSpent[side] = g.match.HasToken[side] && !g.holdsToken(side)
 		g.appearances += g.Half(side).Batters()
-		g.closeStint(side)
+		g.Half(side).closeStint()
 	}
 	g.Roster.Played(g.match, g.absences)
 	if g.box != nil {

@@ -84,6 +84,11 @@ func (h *Half) move(effect play.Effect) {
 	h.batted += totalsOf(effect)
 }
 
+func (h *Half) closeStint() {
+	h.pitcher.AddOuts(h.Stint().Outs)
+	h.relieved = h.batted
+}
+
 // room is the runs that would end the half-inning.
 func (h *Half) room() int { return int(h.lastRun) - h.Runs() }
 

@@ -49,7 +49,8 @@ func Prepare(l *league.League, needs roster.Needs) (*Setup, schema.Problems) {
 
 // NewGame makes the Game that one session uses for all its games.
 func (s *Setup) NewGame() *Game {
-	return &Game{setup: *s, Roster: s.Clubs.NewRoster(), tally: score.NewTally(len(s.league.Players))}
+	players := len(s.league.Players)
+	return &Game{setup: *s, Roster: s.Clubs.NewRoster(), tally: score.NewTally(players), uncounted: score.NewTally(players)}
 }
 
 // BeginSeason is the core's part of Session.BeginSeason.

@@ -21,7 +21,7 @@ func (g *Game) Inning() int { return max(g.half, 0)>>1 + 1 }
 func (g *Game) Innings() int { return g.setup.innings }
 
 // Batting is the side at bat.
-func (g *Game) Batting() league.Side { return g.batting }
+func (g *Game) Batting() league.Side { return g.atBat.side }
 
 // Fielding is the side in the field.
 func (g *Game) Fielding() league.Side { return g.Batting().Other() }

@@ -17,10 +17,13 @@ type Roster struct {
 
 type club struct {
 	sidelined []sidelined
-	// The rest is the last answer of Available, and how long it holds.
+	// present are those who are with the club, sidelined or not, in this season and on these days.
+	present          []league.PlayerID
+	season           int
+	days, rosterDays span
+	// The rest is the last answer of Available.
 	players, recalled []league.PlayerID
-	season            int // 0 once the answer is stale
-	days, rosterDays  span
+	stale             bool
 }
 
 type sidelined struct {
@@ -50,7 +53,7 @@ func (r *Roster) CopyFrom(other *Roster) {
 func (c *club) setSidelined(players []sidelined) {
 	if len(c.sidelined)+len(players) > 0 {
 		c.sidelined = append(c.sidelined[:0], players...)
-		c.season = 0
+		c.stale = true
 	}
 }
 
@@ -63,11 +66,13 @@ func (r *Roster) Available(g *rules.Game, side league.Side) (players []league.Pl
 		return r.allStars(g.Squads[side], side, on), true
 	}
 	c := &r.clubs[team]
-	if c.season == on.season && c.days.holds(on.day) && c.rosterDays.holds(on.rosterDay) {
+	if c.season != on.season || !c.days.holds(on.day) || !c.rosterDays.holds(on.rosterDay) {
+		c.present, c.days, c.rosterDays = r.present(c.present[:0], team, on)
+	} else if !c.stale {
 		return c.players, false
 	}
-	c.season = on.season
-	c.players, c.days, c.rosterDays = r.fit(c.players[:0], team, on)
+	c.season, c.stale = on.season, false
+	c.players = c.withoutSidelined(append(c.players[:0], c.present...))
 	c.players, c.recalled = r.recall(c.players, c.recalled[:0], team)
 	if len(c.recalled) > 0 {
 		slices.SortFunc(c.players, r.byPreference)
@@ -94,12 +99,13 @@ func (r *Roster) dateOf(g *rules.Game) date {
 	return on
 }
 
-func (r *Roster) fit(players []league.PlayerID, team league.TeamID, on date) (_ []league.PlayerID, days, rosterDays span) {
-	players, days, rosterDays = r.present(players, team, on)
-	for _, s := range r.clubs[team].sidelined {
-		players = slices.DeleteFunc(players, func(id league.PlayerID) bool { return id == s.player })
+func (c *club) withoutSidelined(players []league.PlayerID) []league.PlayerID {
+	for _, s := range c.sidelined {
+		if at := slices.Index(players, s.player); at >= 0 {
+			players = slices.Delete(players, at, at+1)
+		}
 	}
-	return players, days, rosterDays
+	return players
 }
 
 // recall brings back absent players until the side is whole: the sidelined first, then any other member.
@@ -127,7 +133,8 @@ func (r *Roster) recall(players, recalled []league.PlayerID, team league.TeamID)
 func (r *Roster) allStars(clubs []league.TeamID, side league.Side, on date) []league.PlayerID {
 	players := r.stars[side][:0]
 	for _, team := range clubs {
-		players, _, _ = r.fit(players, team, on)
+		players, _, _ = r.present(players, team, on)
+		players = r.clubs[team].withoutSidelined(players)
 	}
 	players, _ = r.recall(players, nil, clubs[0])
 	slices.SortFunc(players, r.byWorth)
@@ -150,7 +157,7 @@ func (r *Roster) Played(g *rules.Game, caused []league.Absence) {
 		if absence.Games > 0 && absence.Team >= 0 && absence.Player != league.NoPlayer {
 			c := &r.clubs[absence.Team]
 			c.sidelined = append(c.sidelined, sidelined{absence.Player, absence.Games})
-			c.season = 0
+			c.stale = true
 		}
 	}
 }
@@ -159,7 +166,7 @@ func (c *club) countGame() {
 	for i := range c.sidelined {
 		c.sidelined[i].games--
 		if c.sidelined[i].games == 0 {
-			c.season = 0
+			c.stale = true
 		}
 	}
 	c.sidelined = slices.DeleteFunc(c.sidelined, func(s sidelined) bool { return s.games == 0 })

@@ -9,7 +9,8 @@ type Layout struct {
 	// With this side in the field: how each reading's d20 falls, and the odds that it needs a second look.
 	splits  [Readings]split
 	trouble [Readings]Odds
-	gloves  [league.RightField + 1]Glove
+	gloves  [Readings]*Glove
+	nudged  [Readings]Glove
 	deck    *Deck
 	nudges  []nudge
 }
@@ -34,21 +35,23 @@ func (l *Layout) Split(r Reading, face int) Result { return l.splits[r][face] }
 func (l *Layout) Trouble(r Reading) Odds { return l.trouble[r] }
 
 // Glove is a fielder's ratings as they now stand.
-func (l *Layout) Glove(p league.Position) Glove { return l.gloves[p] }
+func (l *Layout) Glove(p league.Position) Glove { return *l.gloves[Test(p)] }
 
-func (l *Layout) station(p league.Position, glove Glove) {
-	l.gloves[p], l.splits[Test(p)], l.trouble[Test(p)] = glove, rangeSplits[p][glove.Range], glove.Trouble
+func (l *Layout) station(p league.Position, glove *Glove) {
+	test := Test(p) & readingMask
+	l.gloves[test], l.trouble[test] = glove, glove.Trouble
+	l.splits[test] = rangeSplits[test][glove.Range&7]
 }
 
 // Open lays out a starting lineup, but for its pitcher.
 func (l *Layout) Open(lineup *league.Lineup) {
 	batters := l.deck.Batters
 	l.nudges = l.nudges[:0]
-	for slot, id := range &lineup.Order {
-		l.Order[slot] = &batters[id]
+	for slot := range league.Batters {
+		l.Order[slot] = &batters[lineup.Order[slot]]
 	}
 	for p := league.Catcher; p <= league.RightField; p++ {
-		l.station(p, *batters[lineup.Field[p]].Glove(p))
+		l.station(p, batters[lineup.Field[p]].Glove(p))
 	}
 }
 
@@ -60,10 +63,11 @@ func (l *Layout) Field(p league.Position, player league.PlayerID) {
 	if p < league.Pitcher || p > league.RightField {
 		return
 	}
-	glove := *l.deck.Batters[player].Glove(p)
+	glove := l.deck.Batters[player].Glove(p)
 	for _, n := range l.nudges {
 		if n.player == player {
-			glove = glove.nudged(n.reach, n.arm)
+			l.nudged[Test(p)] = glove.nudged(n.reach, n.arm)
+			glove = &l.nudged[Test(p)]
 		}
 	}
 	l.station(p, glove)
@@ -71,8 +75,9 @@ func (l *Layout) Field(p league.Position, player league.PlayerID) {
 
 // Pitch puts a fresh pitcher on the mound.
 func (l *Layout) Pitch(player league.PlayerID) {
-	l.Pitcher, l.splits[DottedOut] = &l.deck.Pitchers[player], plainSplits[DottedOut]
-	l.station(league.Pitcher, l.Pitcher.Glove)
+	l.Pitcher = &l.deck.Pitchers[player]
+	l.splits[DottedOut] = plainSplits[DottedOut]
+	l.station(league.Pitcher, &l.Pitcher.Glove)
 	if len(l.nudges) > 0 {
 		l.Field(league.Pitcher, player)
 	}
@@ -83,7 +88,8 @@ func (l *Layout) Tire() { l.splits[DottedOut] = plainSplits[LongSingle] }
 
 // PlayIn sets the numbers that ballpark chances are read against.
 func (l *Layout) PlayIn(park Park) {
-	l.splits[ParkSingle], l.splits[ParkHomer] = singleSplits[park.Singles], homerSplits[park.Homers]
+	l.splits[ParkSingle] = singleSplits[park.Singles]
+	l.splits[ParkHomer] = homerSplits[park.Homers]
 }
 
 // Nudge adds to the Range and Arm of one of a lineup's players, within their scales, for the rest of the game.

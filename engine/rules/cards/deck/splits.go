@@ -23,7 +23,7 @@ type split [32]Result
 var (
 	plainSplits               [Readings]split
 	singleSplits, homerSplits [21]split
-	rangeSplits               [league.RightField + 1][WorstRange + 1]split
+	rangeSplits               [Readings][8]split // by X-chance and Range
 )
 
 // faces is a run of a split's faces.
@@ -58,7 +58,7 @@ func init() {
 	}
 	for p := league.Pitcher; p <= league.RightField; p++ {
 		for rating := BestRange; rating <= WorstRange; rating++ {
-			rangeSplits[p][rating] = rangeSplit(p, RangeChart(p, rating))
+			rangeSplits[Test(p)][rating] = rangeSplit(p, RangeChart(p, rating))
 		}
 	}
 }

@@ -53,7 +53,8 @@ func (m *Managers) Open(match *rules.Game, dh bool) {
 		d.soon = date(d.habit.games+2) * oneGame * date(index(d.regularSeason))
 		d.lineUpReserves()
 		starter := d.pickStarter()
-		d.bench = bench{pitcherBats: m.slotForPitcher(d.team)}
+		d.bench = bench{}
+		d.pitcherBats = m.slotForPitcher(d.team)
 		d.pickLineup(&lineups[side], players, starter, dh)
 		d.Cards.Open(&lineups[side])
 		d.begin(starter, true)

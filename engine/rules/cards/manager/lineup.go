@@ -16,8 +16,8 @@ func (d *Dugout) pickLineup(lineup *league.Lineup, players []league.PlayerID, st
 	} else {
 		d.followPlan(lineup, players, starter, dh)
 	}
-	for _, m := range &d.order {
-		d.use(m)
+	for stamp, reserves, slot := d.stamp, d.reserves, 0; slot < league.Batters; slot++ {
+		d.order[slot].use(stamp, reserves)
 	}
 	if !lineup.HasDH() {
 		d.pitchers = 1 << d.pitcherBats
@@ -30,8 +30,7 @@ func (d *Dugout) followPlan(lineup *league.Lineup, players []league.PlayerID, st
 	if d.regularSeason {
 		game = min(game, int(d.habit.games))
 	}
-	plan[game].writeTo(lineup)
-	if !d.mend(lineup, starter) {
+	if !d.writeDown(lineup, &plan[game], starter) && !d.mend(lineup, starter) {
 		*lineup = d.bestLineup(d.team, players, starter.id, dh, func(id league.PlayerID) merits {
 			const keep = 40
 			m := d.regular(id)
@@ -52,24 +51,36 @@ func (d *Dugout) followPlan(lineup *league.Lineup, players []league.PlayerID, st
 
 func (d *Dugout) tooUsed(m *man) bool { return m.turnsLeft < d.startCost && d.regularSeason }
 
-// mend replaces, one by one, those who cannot play or should not. It fails where that is not enough.
-func (d *Dugout) mend(lineup *league.Lineup, starter *man) bool {
-	men, ample := d.men, d.ampleTurns()
+// writeDown fills in a planned lineup, and reports whether all of it can play, with room to spare under the usage limit.
+func (d *Dugout) writeDown(lineup *league.Lineup, plan *planned, starter *man) bool {
+	men, ample, fit := d.men, d.ampleTurns(), true
+	lineup.Field[league.NoPosition], lineup.Field[league.DesignatedHitter] = league.NoPlayer, league.NoPlayer
 	for slot := range league.Batters {
-		id := lineup.Order[slot]
+		id := league.PlayerID(plan.order[slot])
+		lineup.Order[slot], lineup.Field[plan.positions[slot]] = id, id
 		if id == league.NoPlayer {
 			continue
 		}
 		m := &men[id]
-		missing := !m.present() || m == starter
-		if !missing && m.turnsLeft >= ample {
-			d.order[slot] = m
+		if d.order[slot] = m; !m.present() || m == starter || m.turnsLeft < ample {
+			fit = false
+		}
+	}
+	return fit
+}
+
+// mend replaces, one by one, those who cannot play or should not. It fails where that is not enough.
+func (d *Dugout) mend(lineup *league.Lineup, starter *man) bool {
+	for slot, id := range &lineup.Order {
+		if id == league.NoPlayer {
 			continue
 		}
+		m := &d.men[id]
+		missing := !m.present() || m == starter
 		if (missing || d.tooUsed(m)) && !d.standIn(lineup, slot, starter) && missing {
 			return false
 		}
-		d.seat(slot, &men[lineup.Order[slot]])
+		d.seat(slot, &d.men[lineup.Order[slot]])
 	}
 	return true
 }

@@ -45,13 +45,14 @@ func (d *Dugout) begin(m *man, starter bool) {
 	d.use(m)
 	*d.bullpen.at(m.place(toRelieve)) = gone
 	d.Cards.Pitch(m.id)
-	d.pitcher, d.next, d.mound = m, nil, mound{starter: starter, stamina: int(m.endurance)}
+	d.mound = mound{} // and then filled in, which is quicker than copying a whole one
+	d.pitcher, d.next, d.starter, d.stamina = m, nil, starter, int(m.endurance)
 	if left := int(m.outsLeft); left < 3*d.innings && d.regularSeason && float32(left) >= m.outingOuts {
 		d.outsLeft, d.unusual = left, true
 	}
 	if !starter {
 		d.before = d.faced.Reached()
-		d.allow(m.outingOuts * (.8 + .6*d.whim() + h.outingOuts*(1./45)))
+		d.allow(m.outingOuts * (.8 + .6*d.whim() + h.outingOuts/45))
 		d.finisher = h.outingOuts > farTooShort
 		if m.closer && d.occasion() == toSave {
 			d.leash += closersRope
@@ -139,7 +140,7 @@ func (d *Dugout) beginInning(load int) {
 }
 
 // patience is the fewest runners who could take the pitcher past his leash, were they all to score.
-func (d *Dugout) patience(load int) int { return (d.leash-load-2)/(1+runLoad) + 1 }
+func (d *Dugout) patience(load int) int { return int(uint32(max(0, d.leash-load+1)) / (1 + runLoad)) }
 
 func (d *Dugout) makeChanges(inning int) {
 	if d.unusual {

@@ -147,8 +147,13 @@ func (d *Dugout) pickSubstitute(position league.Position) (*man, date) {
 
 // use marks a player as having been in the game.
 func (d *Dugout) use(m *man) {
-	m.used = d.stamp
+	m.use(d.stamp, d.reserves)
+	d.lookedUp = d.lookedUp && !m.hits
+}
+
+func (m *man) use(stamp uint32, reserves queue) {
+	m.used = stamp
 	if m.hits {
-		*d.reserves.at(m.place(toHit)), d.lookedUp = gone, false
+		*reserves.at(m.place(toHit)) = gone
 	}
 }

@@ -46,13 +46,6 @@ func shrink(lineup *league.Lineup) (p planned) {
 	return p
 }
 
-func (p *planned) writeTo(lineup *league.Lineup) {
-	lineup.Field[league.NoPosition], lineup.Field[league.DesignatedHitter] = league.NoPlayer, league.NoPlayer
-	for slot, id := range &p.order {
-		lineup.Order[slot], lineup.Field[p.positions[slot]] = league.PlayerID(id), league.PlayerID(id)
-	}
-}
-
 func (p *plan) fits(season *rules.Season) bool {
 	return p.days == season.Days && slices.Equal(p.games, season.Games)
 }

@@ -99,14 +99,7 @@ func (d *Dugout) noteOuting(m *man, outs, batters int, started bool) {
 
 // handicap marks a pitcher who has no room under the usage limit for his usual outing.
 func (w *work) handicap(r *report) {
-	if r.outingOuts == 0 {
-		w.startDue |= notAPitcher
-		w.reliefDue |= notAPitcher
-	}
-	if float32(w.outsLeft) < r.startOuts {
-		w.startDue |= spent
-	}
-	if float32(w.outsLeft) < r.outingOuts {
-		w.reliefDue |= spent
-	}
+	left, amateur := float32(w.outsLeft), when(r.outingOuts == 0, notAPitcher)
+	w.startDue |= amateur | when(left < r.startOuts, spent)
+	w.reliefDue |= amateur | when(left < r.outingOuts, spent)
 }
