@@ -27,9 +27,11 @@ func Stole(p play.Play, s play.Situation, from play.Base) bool { return Stolen(p
 
 // GroundedIntoDoublePlay reports whether the batter hit into a force double play (rule 9.02(a)(17)).
 func GroundedIntoDoublePlay(p play.Play, s play.Situation) bool {
+	if !p.Kind().Grounded() || p.Effect(s).Outs() != 2 {
+		return false
+	}
 	moves := p.Moves(s)
-	forced := slices.ContainsFunc(moves.All(), func(m play.Move) bool { return m.Forced && m.From != play.Batter })
-	return p.Kind().Grounded() && forced && p.Effect(s).Outs() == 2
+	return slices.ContainsFunc(moves.All(), func(m play.Move) bool { return m.Forced && m.From != play.Batter })
 }
 
 // battedIn reports whether a runner's run is the batter's doing (rule 9.04).
