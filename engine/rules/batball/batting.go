@@ -115,7 +115,7 @@ func (s *session) field(where landing, swing int, save cast) appearance {
 	if s.reported && where.inPlay() {
 		s.tellSave(fielder, save, shortfall > 0)
 	}
-	free := freeBases[s.Situation().Bases()][s.batting.gaits.onBases(s.AtBat().Runners())]
+	free := freeBases[s.half.Situation().Bases()][s.batting.gaits.onBases(s.half.Runners())]
 	// The ball drops about half the time, so a mask chooses sooner than a branch would.
 	drops := -shortfall >> 16
 	p := (free.play|fieldedBy[where&15])&play.Play(drops) | endings[where&15]&^play.Play(drops)

@@ -37,7 +37,7 @@ func oneIf(condition bool) uint8 {
 // judgeMoment notes whether dice are to be spent: with a runner on second or third, or in the last inning.
 func (s *session) judgeMoment() {
 	const secondAndThird = 0b110
-	urgency := int(s.Situation().Bases()&secondAndThird | s.late)
+	urgency := int(s.half.Situation().Bases()&secondAndThird | s.late)
 	s.helping = oneIf(urgency*(s.batting.left+s.fielding.left) > 0)
 }
 

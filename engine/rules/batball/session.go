@@ -14,6 +14,7 @@ type session struct {
 	*model
 	dice              dice.Stream
 	match             *rules.Game
+	half              *game.Half
 	batting, fielding *side
 	sides             [2]side
 	late, helping     uint8 // 1 or 0: it is the last inning or beyond; dice are being spent
@@ -42,7 +43,7 @@ func (s *session) CopyFrom(other rules.Session) { s.Game.CopyFrom(other.(*sessio
 func (s *session) Play(match *rules.Game, outcome *rules.Outcome) {
 	s.start(match)
 	for s.nextHalf() {
-		for s.Live() {
+		for s.half.Live() {
 			s.turn()
 		}
 	}
@@ -83,18 +84,18 @@ func (s *session) coachOf(which league.Side) coach {
 
 func (s *session) nextHalf() bool {
 	more := s.NextHalf()
-	s.batting, s.fielding = &s.sides[s.Batting()], &s.sides[s.Fielding()]
+	s.half, s.batting, s.fielding = s.AtBat(), &s.sides[s.Batting()], &s.sides[s.Fielding()]
 	s.late = oneIf(s.Inning() >= s.Innings())
 	return more
 }
 
 // turn plays a plate appearance, and any steals that follow it.
 func (s *session) turn() {
-	batter := s.runner(play.Batter)
-	s.batting.gaits[s.Slot(play.Batter)] = batter.gait
+	half := s.half
+	batter := s.batting.batters[half.Up()]
+	s.batting.gaits[half.Up()] = batter.gait
 	s.judgeMoment()
 	a := s.plateAppearance(batter)
-	half := s.AtBat()
 	step := game.NewStep(a.play.Effect(half.Situation()), a.play.Kind()) // runners hold on a catch, so none is a sacrifice fly
 	if half.Routine(step) && a.sprinted == 0 {
 		half.Count(step)
@@ -102,7 +103,7 @@ func (s *session) turn() {
 	} else if !s.applyWithCare(a) {
 		return
 	}
-	if s.tempted(a.dropped) && s.Live() {
+	if s.tempted(a.dropped) && half.Live() {
 		s.pushLuck(a.dropped)
 	}
 }

@@ -29,7 +29,7 @@ type dash struct {
 
 // tempted is a quick test of whether any runner would dare this fielder's arm, if the way were clear.
 func (s *session) tempted(holder league.Position) bool {
-	r, bases, bonus := s.AtBat().Runners(), s.Situation().Bases(), &s.batting.runBonus
+	r, bases, bonus := s.half.OnBase(), s.half.Situation().Bases(), &s.batting.runBonus
 	first, second, third := bonus[r.Slot(play.First)]*(bases&1), bonus[r.Slot(play.Second)]*(bases>>1&1), bonus[r.Slot(play.Third)]*(bases>>2)
 	return max(int(first), int(second), int(third)) >= int(s.fielding.stealBonus[holder&15])
 }
