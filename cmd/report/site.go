@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -58,9 +57,10 @@ func (a *app) finishSites() error {
 			continue
 		}
 		index := filepath.Join(s.dir, pageName)
-		if old, err := os.ReadFile(index); err == nil && !bytes.Contains(old, []byte(dashboard.IndexMark)) {
+		old, err := os.ReadFile(index)
+		if earlier, ours := dashboard.ReadIndex(old); err == nil && !ours {
 			fmt.Fprintf(a.stderr, "%s: warning: This page is not a list of leagues, so it was left as it is.\n", index)
-		} else if err := files.Replace(index, func(w io.Writer) error { return dashboard.WriteIndex(w, s.allEntries()) }); err != nil {
+		} else if err := files.Replace(index, func(w io.Writer) error { return dashboard.WriteIndex(w, s.allEntries(earlier)) }); err != nil {
 			return err
 		}
 		if len(s.entries) == 1 {
@@ -77,12 +77,16 @@ func (a *app) finishSites() error {
 }
 
 // allEntries adds the leagues that earlier calls left in the folder.
-func (s *site) allEntries() []dashboard.Entry {
+func (s *site) allEntries(earlier []dashboard.Entry) []dashboard.Entry {
 	entries := slices.Clone(s.entries)
 	pages, _ := fs.Glob(os.DirFS(s.dir), "*/"+pageName)
 	for _, page := range pages {
-		if folder := filepath.Dir(page); !slices.Contains(s.folders, strings.ToLower(folder)) {
-			entries = append(entries, dashboard.Entry{Name: folder, Folder: folder})
+		entry := dashboard.Entry{Name: filepath.Dir(page), Folder: filepath.Dir(page)}
+		if at := slices.IndexFunc(earlier, func(e dashboard.Entry) bool { return e.Folder == entry.Folder }); at >= 0 {
+			entry = earlier[at]
+		}
+		if !slices.Contains(s.folders, strings.ToLower(entry.Folder)) {
+			entries = append(entries, entry)
 		}
 	}
 	return entries

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"html"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,13 +47,17 @@ func TestOnlyALeagueWithDivisionsHasOddsOfWinningOne(t *testing.T) {
 	}
 }
 
-func TestTheListOfLeaguesCarriesItsMark(t *testing.T) {
-	var page strings.Builder
-	if err := dashboard.WriteIndex(&page, nil); err != nil {
+func TestTheListOfLeaguesCanBeReadBack(t *testing.T) {
+	var page bytes.Buffer
+	want := []dashboard.Entry{{Name: "</script> & Sons", Folder: "sons", Rules: "cards", Headline: "Reds lead."}}
+	if err := dashboard.WriteIndex(&page, want); err != nil {
 		t.Fatal(err)
 	}
-	if !strings.Contains(page.String(), dashboard.IndexMark) {
-		t.Error("the page could not be told from a user's own")
+	if got, ours := dashboard.ReadIndex(page.Bytes()); !ours || !slices.Equal(got, want) {
+		t.Errorf("got %v, and the page is ours: %t", got, ours)
+	}
+	if _, ours := dashboard.ReadIndex([]byte("<h1>My page</h1>")); ours {
+		t.Error("a user's page was taken for ours")
 	}
 }
 

@@ -1,12 +1,14 @@
 package dashboard
 
 import (
+	"bytes"
+	"encoding/json"
 	"io"
 	"net/url"
 )
 
-// IndexMark is in every page that WriteIndex writes, and tells it from a user's own.
-const IndexMark = `<meta name="generator" content="Pennant">`
+// indexMark is in every page that WriteIndex writes, and tells it from a user's own.
+const indexMark = `<meta name="generator" content="Pennant">`
 
 // Entry is a league on the page that lists them. Folder holds its index.html, beside that page.
 type Entry struct{ Name, Folder, Rules, Headline string }
@@ -22,4 +24,11 @@ func WriteIndex(w io.Writer, entries []Entry) error {
 		Assets  assets
 		Entries []Entry
 	}{leaguesAssets(), entries})
+}
+
+// ReadIndex gives the leagues on a page that WriteIndex wrote, and reports whether it is one.
+func ReadIndex(page []byte) (entries []Entry, ours bool) {
+	_, listed, _ := bytes.Cut(page, []byte(`<script type="application/json" id="leagues">`))
+	_ = json.NewDecoder(bytes.NewReader(listed)).Decode(&entries) // without them, leagues go by their folders' names
+	return entries, bytes.Contains(page, []byte(indexMark))
 }
