@@ -98,6 +98,7 @@ func completeBatting(line *league.BattingLine, row schema.Row, earlier []league.
 	fill(league.AtBats, max(s[league.Hits]+s[league.Strikeouts], s[league.PlateAppearances]-notAtBats))
 	fill(league.PlateAppearances, s[league.AtBats]+notAtBats)
 	fill(league.Runs, s[league.HomeRuns])
+	fill(league.RunsBattedIn, s[league.HomeRuns])
 
 	batters := keep(earlier, func(other league.BattingLine) bool { return other.Side == line.Side && other.Slot > 0 })
 	if line.Slot == 0 && len(batters) < lineupSize && s[league.PlateAppearances] > 0 {

@@ -18,7 +18,7 @@ func TestSparseLinesOfAnEnteredGameAreCompleted(t *testing.T) {
 		"Batting Log":  "Player|AB|HR|BB\nAda Wren|3|1|1\nBix|4",
 		"Pitching Log": "Day|Player|IP|H|BB|R\n1|Ada Wren|2.1|4|1|2\n1|Bix|0.2",
 	}).Games[0].Box
-	ada := league.Batting{league.PlateAppearances: 4, league.AtBats: 3, league.Hits: 1, league.HomeRuns: 1, league.Runs: 1, league.Walks: 1}
+	ada := league.Batting{league.PlateAppearances: 4, league.AtBats: 3, league.Hits: 1, league.HomeRuns: 1, league.Runs: 1, league.RunsBattedIn: 1, league.Walks: 1}
 	wantEqual(t, "first batter", box.Batting[0], league.BattingLine{Side: league.Away, Slot: 1, Started: true, Stats: ada})
 	wantEqual(t, "second slot", box.Batting[1].Slot, 2)
 	wantEqual(t, "starter", box.Pitching[0].Stats, league.Pitching{

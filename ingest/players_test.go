@@ -30,12 +30,12 @@ func TestIDsTellNamesakesApart(t *testing.T) {
 }
 
 func TestMadeUpCodesAreUnique(t *testing.T) {
-	l := sound(t, sheets{"Players": "", "Teams": "Team|Code\nNew York Reds\nNew York Blues\nNewts|NEW\nNewark\n???"})
+	l := sound(t, sheets{"Players": "", "Teams": "Team|Code\nNew York Reds\nNew York Blues\nNewts|NEW\nNewark\n???\nThe Party"})
 	codes := ""
 	for _, team := range l.Teams {
 		codes += team.Code + " "
 	}
-	wantEqual(t, "codes", codes, "NER NEB NEW NE2 T ")
+	wantEqual(t, "codes", codes, "NER NEB NEW NE2 T PAR ")
 }
 
 func TestFaultsOfPlayers(t *testing.T) {

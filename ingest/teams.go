@@ -118,6 +118,7 @@ func (b *builder) makeUpCodes() {
 // codeFor tries a name's first three letters, then two of them with each later word's initial, then with a number.
 func codeFor(name string, attempt int) string {
 	var letters, initials []rune
+	name = strings.TrimPrefix(name, "The ")
 	if !strings.ContainsFunc(schema.Key(name), unicode.IsLetter) {
 		name = "T" + name
 	}

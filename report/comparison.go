@@ -74,10 +74,17 @@ func (f finding) interval() (difference, low, high table.Cell) {
 	if !f.compared() {
 		return difference, low, high
 	}
-	format := measures[f.Measure].change
 	from, to := f.Difference.Interval()
+	format := measures[f.Measure].change
+	show := func(n float64) string { return format.Show(table.Float(n)) }
+	// Rounding must neither close the interval up, nor put zero in one that is beyond noise.
+	if from != to && show(from) == show(to) || f.beyondNoise() && (show(from) == show(0) || show(to) == show(0)) {
+		format = finer[format]
+	}
 	return table.Float(f.Difference.Mean).As(format), table.Float(from).As(format), table.Float(to).As(format)
 }
+
+var finer = map[table.Format]table.Format{table.SignedDecimal: table.SignedPrecise, table.SignedPercent: table.SignedFinePercent}
 
 const scenarioMeaning = "The scenario. The first is the base."
 
@@ -229,11 +236,19 @@ func verdicts(s trials.Scenario, base string) []string {
 			continue
 		}
 		clearest := slices.MaxFunc(beyond, func(a, b finding) int { return cmp.Compare(a.clarity(), b.clarity()) })
+		if clearest.clarity() < luckiest(len(measured)) {
+			sentences = append(sentences, fmt.Sprintf("%s: no change in %s is clearer than luck alone could bring. Beyond noise: %d of %s.",
+				s.Name, part.name, len(beyond), counted(len(measured), "measure")))
+			continue
+		}
 		sentences = append(sentences, fmt.Sprintf("%s: the clearest change in %s is %s. Beyond noise: %d of %s.",
 			s.Name, part.name, clearest.inWords(), len(beyond), counted(len(measured), "measure")))
 	}
 	return sentences
 }
+
+// luckiest is the clarity that the best of so many measures reaches by luck no more than one time in twenty.
+func luckiest(measures int) float64 { return math.Sqrt2 * math.Erfcinv(.05/float64(measures)) }
 
 // clarity is the difference in standard errors.
 func (f finding) clarity() float64 { return math.Abs(f.Difference.Mean) / f.Difference.SE }
@@ -246,7 +261,7 @@ func (f finding) inWords() string {
 	difference, low, high := f.interval()
 	show := func(c table.Cell) string { return strings.TrimSuffix(table.Mixed.Show(c), "%") }
 	unit := ""
-	if difference.Format == table.SignedPercent {
+	if measures[f.Measure].change == table.SignedPercent {
 		unit = " points"
 	}
 	return fmt.Sprintf("%s, at %s: %s%s (95%% interval %s to %s)", subject, table.Mixed.Show(f.value()), show(difference), unit, show(low), show(high))

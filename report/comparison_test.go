@@ -34,3 +34,17 @@ func TestAComparisonSaysPlainlyWhatIsNoise(t *testing.T) {
 		t.Errorf("got %q", r.Headlines)
 	}
 }
+
+func TestASmallChangeKeepsItsDigitsAndALuckyOneIsNoHeadline(t *testing.T) {
+	l := madeUp().League
+	findings := []trials.Finding{{Measure: trials.RunsPerGame, Difference: &trials.Estimate{Mean: 0.004, SE: 0.001}}}
+	for _, mean := range []float64{0.21, 0, 0} { // 2.1 standard errors, which one of three reaches too often
+		findings = append(findings, trials.Finding{Measure: trials.TeamWins, Team: "Reds", Difference: &trials.Estimate{Mean: mean, SE: 0.1}})
+	}
+	odds := &trials.Odds{Teams: make([]trials.TeamOdds, 3)}
+	r := BuildComparison(&trials.Comparison{Scenarios: []trials.Scenario{{Name: "Base", League: l, Odds: odds}, {Name: "New", League: l, Odds: odds, Findings: findings}}}, "")
+	wantRows(t, r, "balance", "difference low high verdict", "+0.0040|+0.0020|+0.0060|higher")
+	if want := "New: no change in the teams' prospects is clearer than luck alone could bring. Beyond noise: 1 of 3 measures."; r.Headlines[1] != want {
+		t.Errorf("got %q", r.Headlines[1])
+	}
+}

@@ -113,9 +113,15 @@ func (b *builder) seasonState(s scope) string {
 		return fmt.Sprintf("The first pitch of %s is still to come: %s, and %s to play.", name, counted(len(s.league.Teams), "team"), counted(s.regularLeft(), "game"))
 	}
 	second := s.season.Standings[1]
-	return fmt.Sprintf("%s lead at %s, %s %s; the league has %s of %s left.", s.teamName(top.Team), wonLost(top.Tally), gapBetween(top.Tally, second.Tally), s.teamName(second.Team), counted(s.regularLeft(), "game"), name)
+	level := filter(s.season.Standings, func(other season.Standing) bool { return gapBetween(top.Tally, other.Tally) == "" })
+	lead := inWords(mapped(func(line season.Standing) string { return s.teamName(line.Team) }, level...)) + " share the lead"
+	if gap := gapBetween(top.Tally, second.Tally); gap != "" {
+		lead = fmt.Sprintf("%s lead at %s, %s %s", s.teamName(top.Team), wonLost(top.Tally), gap, s.teamName(second.Team))
+	}
+	return fmt.Sprintf("%s; the league has %s of %s left.", lead, counted(s.regularLeft(), "game"), name)
 }
 
+// gapBetween is empty for teams that are level.
 func gapBetween(top, second tally) string {
 	switch lead := float64(top.W-second.W+second.L-top.L) / 2; {
 	case lead == 1:
@@ -125,7 +131,7 @@ func gapBetween(top, second tally) string {
 	case top.Pct() > second.Pct():
 		return "ahead on percentage of"
 	}
-	return "level with"
+	return ""
 }
 
 func (s scope) regularLeft() int {
@@ -161,6 +167,9 @@ func (s scope) playoffState() string {
 		return strings.TrimSuffix("The playoffs are on: "+inWords(pairs), ": ") + "."
 	}
 	ahead, behind := s.teamName(final.High), s.teamName(final.Low)
+	if final.Wins == [2]int{} {
+		return fmt.Sprintf("%s meet %s in the final, the best of %d.", ahead, behind, final.BestOf)
+	}
 	if final.Wins[0] == final.Wins[1] {
 		return fmt.Sprintf("%s and %s stand at %d-%[3]d in the final, the best of %d.", ahead, behind, final.Wins[0], final.BestOf)
 	}

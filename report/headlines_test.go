@@ -19,12 +19,18 @@ func TestTheFirstHeadlineFollowsTheSeason(t *testing.T) {
 	}
 	want("The first pitch of the season is still to come: 3 teams, and 1 game to play.")
 
+	results = madeUp(result(reds, 2, golds, 1), result(blues, 2, golds, 1), pending(reds, blues))
+	want("Reds and Blues share the lead; the league has 1 game of the season left.")
+
 	results = madeUp(append(fiveGames(), pending(reds, golds))...)
 	want("Reds lead at 3-1-1, 2 games ahead of Blues; the league has 1 game of the season left.")
 
 	s := results.Seasons[0]
 	s.Closed, s.Rounds = true, 1
-	s.Playoffs = []season.Series{{Round: 1, BestOf: 5, High: reds, Low: blues, Wins: [2]int{1, 2}, Winner: league.NoTeam}}
+	s.Playoffs = []season.Series{{Round: 1, BestOf: 5, High: reds, Low: blues, Winner: league.NoTeam}}
+	want("Reds meet Blues in the final, the best of 5.")
+
+	s.Playoffs[0].Wins = [2]int{1, 2}
 	want("Blues lead Reds 2-1 in the final, the best of 5.")
 
 	s.Playoffs[0].Wins[0] = 2

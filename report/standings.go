@@ -194,6 +194,8 @@ func (s *standing) mark() string {
 		goal = s.Division
 	}
 	switch {
+	case len(s.season.Games) > 0 && !slices.ContainsFunc(s.season.Games, isRegular): // there was no race to clinch
+		return ""
 	case goal == clinch.Eliminated:
 		return Eliminated
 	case goal == clinch.Open:
@@ -205,6 +207,8 @@ func (s *standing) mark() string {
 	}
 	return ClinchedDivision
 }
+
+func isRegular(g *league.Game) bool { return g.Stage == league.Regular }
 
 const eloMeaning = "Elo rating: all start at 1500, and a lead of 100 points is worth about a 64% chance."
 

@@ -69,6 +69,10 @@ func TestClinchMarksFollowTheGoalThatTheLeagueHas(t *testing.T) {
 	s.Format.PlayoffTeams = 2
 	results.League.Teams[reds].Division = "East"
 	wantRows(t, Build(results, ""), "standings", "clinch", ClinchedDivision, ClinchedPlayoffs, Eliminated)
+	for _, g := range s.Games {
+		g.Stage = league.Playoff
+	}
+	wantRows(t, Build(results, ""), "standings", "clinch", "", "", "")
 }
 
 func TestASetIsPutTogetherFromItsTwoThrows(t *testing.T) {

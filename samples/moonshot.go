@@ -20,21 +20,26 @@ func moonshot(teams int) *schema.Book {
 		league.CenterField, league.SecondBase, league.RightField, league.FirstBase, league.DesignatedHitter,
 		league.ThirdBase, league.LeftField, league.Catcher, league.Shortstop,
 	}
-	const staff = 3
+	const staff, bench = 3, 2
 	for team := range teams {
 		book.Add(league.TeamsSheet, teamRow(team))
 		stream := dice.Name("moonshot").With(dice.Key(team)).Stream()
 		add := func(n, order int, position league.Position, ratings []schema.Value) {
-			book.Add(league.PlayersSheet, schema.NewRow(append([]schema.Value{
-				league.TeamColumn.Is(teamName(team)), league.PlayerColumn.Is(playerName(team, n)),
-				league.PositionColumn.Is(position.String()), league.OrderColumn.OfInt(order),
-			}, ratings...)...))
+			row := schema.NewRow(append(ratings,
+				league.TeamColumn.Is(teamName(team)), league.PlayerColumn.Is(playerName(team, n)), league.PositionColumn.Is(position.String()))...)
+			if order > 0 {
+				row.Put(league.OrderColumn.OfInt(order))
+			}
+			book.Add(league.PlayersSheet, row)
 		}
 		for i, position := range order {
 			add(i, i+1, position, moonshotHitter(&stream, i))
 		}
 		for i := range staff {
 			add(len(order)+i, i+1, league.Pitcher, moonshotPitcher(&stream, i))
+		}
+		for i := range bench { // so that a club can spare a hitter
+			add(len(order)+staff+i, 0, order[i], moonshotHitter(&stream, len(order)))
 		}
 	}
 	return book
@@ -52,9 +57,10 @@ func moonshotHitter(d *dice.Stream, slot int) []schema.Value {
 	})...)
 }
 
+// moonshotPitcher lasts long enough, as a starter, to be given the win.
 func moonshotPitcher(d *dice.Stream, turn int) []schema.Value {
 	return append([]schema.Value{
-		game.CommandColumn.OfInt(d.Roll(3) + d.Roll(4) - 1), game.StaminaColumn.OfInt(3 - turn + d.Roll(3)),
+		game.CommandColumn.OfInt(d.Roll(3) + d.Roll(4) - 1), game.StaminaColumn.OfInt(max(4-2*turn, 1) + d.Roll(3)),
 	}, moonshotChart([...]int{
 		play.Strikeout: 20 + d.Roll(20), play.Walk: 1 + d.Roll(6), play.Single: 5 + d.Roll(7),
 		play.Double: d.Roll(3), play.HomeRun: d.Roll(2) - 1,

@@ -10,6 +10,7 @@ import (
 
 	"pennant/engine"
 	"pennant/engine/league"
+	"pennant/engine/rules/results"
 	"pennant/engine/schema"
 	"pennant/ingest"
 	"pennant/ingest/source"
@@ -84,6 +85,8 @@ func (a *app) importLeague(_ context.Context, paths []string) error {
 	if needs := stillNeeded(a.out); needs.Failed() {
 		a.say("Wrote %s", a.out)
 		fmt.Fprintf(a.stderr, "Before it can be played, %s still needs this:\n%v\n", a.out, placed(a.out, needs))
+	} else if result.Book.Settings.Text(league.RulesSetting) == results.RuleSet.Name {
+		a.say("Wrote %s. For its standings and odds: report status %s", a.out, typed(a.out))
 	} else {
 		a.say("Wrote %s, ready to play: report run %s", a.out, typed(a.out))
 	}

@@ -76,6 +76,9 @@ func (a *app) reportLeague(ctx context.Context, path string, l *league.League, p
 		return err
 	}
 	err = a.publish(rendered)
+	if len(results.New.Games) == 0 {
+		a.say("No game was played: any that are left wait for results from the table.")
+	}
 	a.say("Saved %s", a.save)
 	if backup != "" {
 		a.say("Kept the file that it replaced as %s", backup)

@@ -55,6 +55,10 @@ func (f Format) Show(c Cell) string {
 		return signed(n, 2)
 	case SignedPercent:
 		return signed(100*n, 1) + "%"
+	case SignedPrecise:
+		return signed(n, 4)
+	case SignedFinePercent:
+		return signed(100*n, 3) + "%"
 	}
 	return strconv.FormatFloat(n, 'f', -1, 64)
 }

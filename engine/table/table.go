@@ -8,23 +8,25 @@ type Format uint8
 
 // The formats.
 const (
-	Text          Format = iota
-	Team                 // a team's name
-	Player               // a player's name
-	Whole                // 12
-	Tenths               // 12.3
-	Decimal              // 3.45
-	Precise              // 0.0123
-	Average              // .312
-	Percent              // 31.2%
-	Chance               // like Percent, but <0.1% or >99.9% unless the cell is Certain
-	Innings              // held as outs, shown as 6.1
-	Halves               // 2.5 or 2: games behind, fan support, esteem
-	Signed               // +12
-	SignedTenths         // +12.3
-	SignedDecimal        // +3.45
-	SignedPercent        // +3.1%
-	Mixed                // each cell has its own Format
+	Text              Format = iota
+	Team                     // a team's name
+	Player                   // a player's name
+	Whole                    // 12
+	Tenths                   // 12.3
+	Decimal                  // 3.45
+	Precise                  // 0.0123
+	Average                  // .312
+	Percent                  // 31.2%
+	Chance                   // like Percent, but <0.1% or >99.9% unless the cell is Certain
+	Innings                  // held as outs, shown as 6.1
+	Halves                   // 2.5 or 2: games behind, fan support, esteem
+	Signed                   // +12
+	SignedTenths             // +12.3
+	SignedDecimal            // +3.45
+	SignedPercent            // +3.1%
+	SignedPrecise            // +0.0123
+	SignedFinePercent        // +0.312%
+	Mixed                    // each cell has its own Format
 )
 
 // Column declares a result column.

@@ -33,7 +33,9 @@ func gauges(l *league.League) []gauge {
 		}
 		add(TeamChampion, func(t *season.Trial) int { return one(t.Teams[i].Champion) })
 		add(TeamEsteem, func(t *season.Trial) int { return t.Esteem[i] })
-		add(TeamMostEsteem, func(t *season.Trial) int { return one(t.MostEsteem == league.TeamID(i)) })
+		if l.Seasons > 1 || l.Campaign { // otherwise it is all but the title chance again
+			add(TeamMostEsteem, func(t *season.Trial) int { return one(t.MostEsteem == league.TeamID(i)) })
+		}
 	}
 	add := func(measure Measure, read func(*season.Trial) contrast) {
 		all = append(all, gauge{subject{measure: measure}, read})

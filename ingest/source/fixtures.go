@@ -173,7 +173,7 @@ func (im *importer) writePlayoffs(book *schema.Book) {
 	series := playoffSeriesOf(im.games)
 	if len(series) == 0 {
 		if !book.Settings.Has(league.PlayoffTeamsSetting) && !im.settings.Has(league.PlayoffTeamsSetting) {
-			im.say("No game is marked as a playoff, so the top two will meet in a final. Set Playoff teams to 0 for none.")
+			im.say("No game is marked as a playoff, so the top two will meet in a final, the best of seven. Change that with Playoff series, or set Playoff teams to 0 for none.")
 		}
 		return
 	}

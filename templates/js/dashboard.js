@@ -19,7 +19,7 @@ function reportViews() {
   }
   return {
     overview: { title: "Overview", draw: overviewView },
-    standings: { title: "Standings", draw: standingsView },
+    standings: hasStandings() && { title: "Standings", draw: standingsView },
     odds: hasRows("odds") && { title: "Odds", draw: oddsView },
     playoffs: report.seasons.some((season) => season.rounds > 0 || season.allStars || season.copa.length) && {
       title: "Playoffs",

@@ -168,7 +168,7 @@ func TestBlankRatingsArePointedOutOnce(t *testing.T) {
 		row := &book.Rows[league.PlayersSheet][i]
 		row.Values = slices.DeleteFunc(row.Values, func(v schema.Value) bool { return v.Field == moonshot.SpeedColumn })
 	}
-	if _, _, problems := prepare(t, book); len(problems) != 1 || problems.Failed() || !strings.Contains(problems[0].Text, "18 players") {
+	if _, _, problems := prepare(t, book); len(problems) != 1 || problems.Failed() || !strings.Contains(problems[0].Text, "22 players") {
 		t.Errorf("got %q", problems.Error())
 	}
 }

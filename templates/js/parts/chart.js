@@ -3,6 +3,7 @@
 const TOOLTIP_ROWS = 10;
 const FEW_LINES = 6;
 const NAMED_LINES = 10;
+const NAME_HEIGHT = 13;
 const drawings = new Map();
 const resizer = new ResizeObserver((entries) => entries.forEach(({ target }) => fit(target)));
 
@@ -23,6 +24,7 @@ function drawCharts() {
     }
     drawing.instance ??= echarts.init(element, null, { renderer: "svg" });
     drawing.instance.setOption(drawing.optionFor(), { notMerge: true });
+    spreadNames(drawing.instance);
     resizer.observe(element);
   }
 }
@@ -31,8 +33,30 @@ function drawCharts() {
 function fit(element) {
   const chart = drawings.get(element)?.instance;
   if (!chart) return;
-  if (chart.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight) chart.resize();
+  if (chart.getWidth() !== element.clientWidth || chart.getHeight() !== element.clientHeight) {
+    chart.resize();
+    spreadNames(chart);
+  }
   element.querySelector("svg").setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
+}
+
+// spreadNames moves apart the names at the ends of lines that finish close together.
+function spreadNames(chart) {
+  const { series } = chart.getOption();
+  const lastValue = (line) => line.data.map((point) => point?.value ?? point).findLast(Number.isFinite);
+  const ends = series
+    .map((line, i) => ({ i, last: line.endLabel?.show ? lastValue(line) : undefined }))
+    .filter(({ last }) => last !== undefined)
+    .map(({ i, last }) => ({ i, y: chart.convertToPixel({ yAxisIndex: 0 }, last) }))
+    .sort((a, b) => a.y - b.y);
+  if (!ends.length) return;
+  let limit = NAME_HEIGHT / 2;
+  for (const end of ends) limit = (end.shown = Math.max(end.y, limit)) + NAME_HEIGHT;
+  limit = chart.getHeight() - 2 * NAME_HEIGHT;
+  for (const end of ends.reverse()) limit = (end.shown = Math.min(end.shown, limit)) - NAME_HEIGHT;
+  const moves = series.map(() => ({}));
+  for (const { i, y, shown } of ends) moves[i].endLabel = { offset: [0, shown - y] };
+  chart.setOption({ series: moves });
 }
 
 function markColor(color) {
@@ -126,7 +150,6 @@ function chartOption(chart, picked) {
         color: textColor(colors[i]),
         fontWeight: 700,
       };
-      series.labelLayout = { moveOverlap: "shiftY" };
     }
   });
   if (chart.kind === "lines") option.xAxis.boundaryGap = false;

@@ -34,7 +34,8 @@ function teamPaint(name) {
 
 function badge(name) {
   const code = report.teamsByName.get(name)?.code ?? "★";
-  return h("span.badge", { style: teamPaint(name), title: name, class: code.length > 3 && "long" }, code);
+  const letters = h("span", { style: { "font-size": `${Math.min(1, 3.6 / code.length)}em` } }, code);
+  return h("span.badge", { style: teamPaint(name), title: name }, letters);
 }
 
 // A link goes by name, so that it outlasts changes to the rosters; namesakes are numbered.

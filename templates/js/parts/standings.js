@@ -11,6 +11,11 @@ function divisionOf(name) {
   return report.teamsByName.get(name)?.division ?? "";
 }
 
+// hasStandings is false for a league that is only its playoffs.
+function hasStandings() {
+  return report.seasons.length > 1 || ["games", "schedule"].some((name) => allRows(name, { stage: "regular" }).length > 0);
+}
+
 function hasDivisions() {
   return new Set(report.teams.map((team) => team.division)).size > 1;
 }

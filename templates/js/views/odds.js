@@ -26,7 +26,10 @@ function oddsCard(grouped) {
     about: oddsAbout(),
     group: (row) => grouped && divisionOf(row.team),
     strong: ["p_champion"],
-    hide: report.plannedSeasons > 1 ? [] : ["mean_esteem", "p_most_esteem"],
+    hide: [
+      ...(report.plannedSeasons > 1 ? [] : ["mean_esteem", "p_most_esteem"]),
+      ...(hasStandings() ? [] : table.columns.map(({ key }) => key).filter((key) => !["team", "p_champion"].includes(key))),
+    ],
     page: table.rows.length,
     note: "A chance is 100% or 0% only where arithmetic has settled it. All columns adds the standard errors.",
   });

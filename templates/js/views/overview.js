@@ -90,7 +90,8 @@ function raceExcerpt() {
 function overviewView() {
   route.season = report.seasons.at(-1).number;
   const latest = seasonRows("games").slice(-EXCERPT_TILES).reverse();
-  const standings = standingsExcerpt();
+  const season = chosenSeason();
+  const standings = hasStandings() ? standingsExcerpt() : bracketCard("playoffs", season.playoffs, season.rounds);
   const moved = !report.finished && chartCards("title_history")[0];
   // A chart can grow and a list cannot, so the lists beside the race must be at least as tall as it is.
   const oddsByRace = hasDivisions() || (!report.finished && report.teams.length <= FEW_LINES);

@@ -74,6 +74,7 @@ function playersView({ team }) {
       ["team_batting", { sort: { key: "r", descending: true } }],
       ["team_pitching", { sort: { key: "era" } }],
     ),
+    offer("playoffs", "Playoffs", ["playoff_batting", bestFirst("raa")], ["playoff_pitching", bestFirst("raa")]),
     offer("real", "Against the real season", ["real_batting", bestFirst("pa")], ["real_pitching", bestFirst("outs")]),
     offer("usage", "Usage", ["usage", bestFirst("pa")]),
     offer("absences", "Absences", ["absences", { short: ["team"] }]),
