@@ -16,7 +16,7 @@ type Game struct {
 	atBat   *team
 	inField *team
 	upNext  *team
-	counts  score.Tally // one of the two below
+	counts  score.Tally // tally, or uncounted
 	watched bool        // the rule set must see every play
 	tokens  uint8       // a bit for each side that holds one
 	// routine has every bit set, or none while the game is reported or watched or a token is held.

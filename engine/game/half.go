@@ -60,17 +60,17 @@ func totalsOf(effect play.Effect) progress {
 // Unsettled stands for a plate appearance that needs more dice. It has more runs than any game, so it is never Routine.
 var Unsettled = Step{totals: 1 << 15}
 
-// Routine reports whether a step is neither written down, nor open to a token, nor the last that the runs allow.
+// Routine reports whether a step is neither reported, watched nor open to a token, and leaves room for more runs.
 func (h *Half) Routine(step Step) bool { return uint16(h.batted+step.totals) < h.watchedFrom }
 
-// Count credits a Routine step to the batter and the pitcher.
+// Count credits a step to the batter and the pitcher.
 func (h *Half) Count(step Step) {
 	kind := play.Kind(step.kind)
 	h.batters[h.Up()].Add(kind)
 	h.pitcher.Add(kind)
 }
 
-// Take carries out a Routine step, and brings up the next batter.
+// Take carries out a step, and brings up the next batter.
 func (h *Half) Take(step Step) {
 	h.situation, h.runners, h.up = step.effect.After(), h.Runners().After(step.effect), nextUp[h.up&15]
 	h.batted += step.totals

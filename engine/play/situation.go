@@ -75,9 +75,6 @@ func PickAt(base Base) Pick { return 1 << (60 - 4*base) }
 // Among is the slot of the picked runner.
 func (p Pick) Among(r Runners) int { return int(uint64(p) * uint64(r) >> 60) }
 
-// Up brings a batter to an empty plate.
-func (r Runners) Up(slot int) Runners { return r | Runners(slot) }
-
 // After moves the runners, and leaves the plate empty. It lays out four 16-bit copies of them, moved on by
 // no base to three, keeps each runner in the copy that the effect names for him, and adds the copies up.
 func (r Runners) After(e Effect) Runners {

@@ -233,6 +233,28 @@ func TestAScoreWithNoBoxMovesTheRotationOn(t *testing.T) {
 	}
 }
 
+func TestAPitcherTradedToAClubThatIsFarBehindStillStarts(t *testing.T) {
+	l := cardtest.League(0, 0)
+	ace, oldRow := cardtest.Find(l, "home P"), league.PlayerID(len(l.Players))
+	l.Players = append(l.Players, league.Player{Person: ace, Team: 0, Departed: true})
+	l.Teams = append(l.Teams, league.Team{Name: "third"})
+	for _, p := range l.Players[:ace+1] {
+		if p.Team == 0 {
+			p.Team, p.Person = 2, league.PlayerID(len(l.Players))
+			l.Players = append(l.Players, p)
+		}
+	}
+	s := newSeries(t, l, 162)
+	for range 40 {
+		match := s.next()
+		match.Teams = [2]league.TeamID{0, 2}
+		s.Fold(match, &league.Game{Box: &league.Box{Pitching: []league.PitchingLine{{Player: oldRow}}}})
+	}
+	if got := starter(s.play(1)[0], 1); got != ace {
+		t.Errorf("%s starts", l.Players[got].Name)
+	}
+}
+
 func TestNinePlayersWithNoPositionsOrStatisticsCanPlay(t *testing.T) {
 	l := cardtest.League(0, 0, deck.RarePlayRateSetting.Of(1))
 	l.Statistics = league.Statistics{}

@@ -46,13 +46,14 @@ func (d *Dugout) pickStarter() *man {
 }
 
 func (d *Dugout) fittestToStart(pitchers []*man) (*man, date) {
+	const longestWait = 4 // a traded pitcher's rest goes by his old club's clock, which may be far ahead
 	best := lastRank
 	for place, m := range pitchers {
 		due := m.startDue
 		if !d.regularSeason {
 			due = d.startRank(m)
 		}
-		best = min(best, ranked(due+date(max(0, m.ready-d.habit.clock))*unrested, place)+m.away)
+		best = min(best, ranked(due+date(max(0, min(longestWait, m.ready-d.habit.clock)))*unrested, place)+m.away)
 	}
 	if best == lastRank {
 		return nil, unavailable
