@@ -47,7 +47,6 @@ var cardPitchers = []cardPitcher{
 func cardLeague(teams int) *schema.Book {
 	teams = cmp.Or(teams, 8)
 	book := newBook("Harvest League", "cards",
-		league.TrialsSetting.OfInt(400), // nine-inning games are the slowest, and the demo should not keep anyone waiting
 		league.GamesPerTeamSetting.OfInt(56), league.SeriesLengthSetting.OfInt(4),
 		league.PlayoffTeamsSetting.OfInt(min(4, max(2, teams/2))), league.PlayoffSeriesSetting.Is("5, 7"))
 	for team := range teams {

@@ -42,9 +42,7 @@ func Starter(rules string, teams int) (*schema.Book, error) {
 		return nil, err
 	}
 	delete(book.Rows, league.GamesSheet)
-	for _, usual := range []*schema.Field{league.ScheduleSetting, league.TrialsSetting} {
-		book.Settings.Put(usual.MustParse(usual.Default))
-	}
+	book.Settings.Put(league.ScheduleSetting.Is(league.ScheduleSetting.Default))
 	return book, nil
 }
 

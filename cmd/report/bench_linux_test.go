@@ -94,13 +94,17 @@ func BenchmarkTrials(b *testing.B) {
 			b.Run(league.rules+"/jobs="+jobs, func(b *testing.B) {
 				dir := b.TempDir()
 				new(cost).run(b, dir, "new", "--rules", league.rules, "--teams", league.teams, "league.xlsx")
-				c := timeCommand(b, dir, "run", "league.xlsx", "--format", "json", "--jobs", jobs, "--trials", league.trials, "--set", "Games per team="+league.games)
-				games, appearances := trialTotals(b, filepath.Join(dir, "out", "league", "results.json"))
-				b.ReportMetric(games*float64(b.N)/c.cpuSeconds, "games/cpu-s")
-				b.ReportMetric(appearances*float64(b.N)/c.cpuSeconds, "PA/cpu-s")
+				timeTrials(b, dir, "--jobs", jobs, "--trials", league.trials, "--set", "Games per team="+league.games)
 			})
 		}
 	}
+}
+
+func timeTrials(b *testing.B, dir string, flags ...string) {
+	c := timeCommand(b, dir, append([]string{"run", "league.xlsx", "--format", "json"}, flags...)...)
+	games, appearances := trialTotals(b, filepath.Join(dir, "out", "league", "results.json"))
+	b.ReportMetric(games*float64(b.N)/c.cpuSeconds, "games/cpu-s")
+	b.ReportMetric(appearances*float64(b.N)/c.cpuSeconds, "PA/cpu-s")
 }
 
 func trialTotals(b *testing.B, path string) (games, appearances float64) {
@@ -119,17 +123,27 @@ func trialTotals(b *testing.B, path string) (games, appearances float64) {
 	return results.Tables.Totals[0]["games"], results.Tables.Totals[0]["plate_appearances"]
 }
 
-// BenchmarkImport needs a Lahman database, in the folder that LAHMAN names.
-func BenchmarkImport(b *testing.B) {
+// BenchmarkRealSeasons needs a Lahman database, in the folder that LAHMAN names.
+func BenchmarkRealSeasons(b *testing.B) {
 	if os.Getenv("LAHMAN") == "" {
 		b.Skip("LAHMAN is not set")
 	}
 	lahman, _ := filepath.Abs(os.Getenv("LAHMAN"))
-	for _, rules := range []string{"cards", "moonshot"} {
-		for _, year := range []string{"1927", "2019"} {
-			b.Run(rules+"/"+year, func(b *testing.B) {
-				timeCommand(b, b.TempDir(), "import", lahman, "--year", year, "--rules", rules, "-o", "made.xlsx")
+	for _, year := range []string{"1927", "1998", "2019"} {
+		b.Run(year, func(b *testing.B) {
+			dir := b.TempDir()
+			importing := []string{"import", lahman, "--year", year, "--rules", "cards", "-o"}
+			playing := []string{"run", "league.xlsx", "--trials", "0"}
+			new(cost).run(b, dir, append(importing, "league.xlsx")...)
+			new(cost).run(b, dir, append(playing, "--save", "saved.xlsx")...)
+			b.Run("import", func(b *testing.B) { timeCommand(b, dir, append(importing, "made.xlsx")...) })
+			b.Run("run", func(b *testing.B) { timeCommand(b, dir, playing...) })
+			b.Run("everything", func(b *testing.B) {
+				timeCommand(b, dir, append(playing, "--format", "xlsx,html,json,csv,retrosheet", "--save", "made.xlsx")...)
 			})
-		}
+			b.Run("status", func(b *testing.B) { timeCommand(b, dir, "status", "saved.xlsx") })
+			b.Run("seasons=10", func(b *testing.B) { timeCommand(b, dir, append(playing, "--set", "Seasons=10")...) })
+			b.Run("trials", func(b *testing.B) { timeTrials(b, dir) })
+		})
 	}
 }
