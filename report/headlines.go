@@ -113,10 +113,12 @@ func (b *builder) seasonState(s scope) string {
 		return fmt.Sprintf("The first pitch of %s is still to come: %s, and %s to play.", name, counted(len(s.league.Teams), "team"), counted(s.regularLeft(), "game"))
 	}
 	second := s.season.Standings[1]
-	level := filter(s.season.Standings, func(other season.Standing) bool { return gapBetween(top.Tally, other.Tally) == "" })
-	lead := inWords(mapped(func(line season.Standing) string { return s.teamName(line.Team) }, level...)) + " share the lead"
+	var lead string
 	if gap := gapBetween(top.Tally, second.Tally); gap != "" {
 		lead = fmt.Sprintf("%s lead at %s, %s %s", s.teamName(top.Team), wonLost(top.Tally), gap, s.teamName(second.Team))
+	} else {
+		level := filter(s.season.Standings, func(other season.Standing) bool { return gapBetween(top.Tally, other.Tally) == "" })
+		lead = inWords(mapped(func(line season.Standing) string { return s.teamName(line.Team) }, level...)) + " share the lead"
 	}
 	return fmt.Sprintf("%s; the league has %s of %s left.", lead, counted(s.regularLeft(), "game"), name)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math"
-	"math/bits"
 
 	"pennant/engine/league"
 	"pennant/engine/play"
@@ -14,8 +13,6 @@ import (
 // Game is a game in progress.
 type Game struct {
 	atBat   *team
-	inField *team
-	upNext  *team
 	counts  score.Tally // tally, or uncounted
 	watched bool        // the rule set must see every play
 	tokens  uint8       // a bit for each side that holds one
@@ -57,7 +54,7 @@ func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
 	g.absences, g.box, g.tokens, g.watched = g.absences[:0], nil, 0, false
 	g.takeField(league.Away, away)
 	g.takeField(league.Home, home)
-	g.atBat, g.inField, g.upNext = &g.teams[league.Away], &g.teams[league.Home], &g.teams[league.Away]
+	g.atBat = &g.teams[league.Away]
 	if match.Reported {
 		g.openBook()
 	}
@@ -105,9 +102,11 @@ func (g *Game) NextHalf() bool {
 			room = min(room, deficit+1)
 		}
 	}
+	if g.half >= 0 {
+		g.atBat = g.atBat.other
+	}
 	g.half++
-	t := g.upNext
-	g.atBat, g.inField, g.upNext = t, t.other, t.other
+	t := g.atBat
 	t.situation, t.runners, t.lastRun = 0, 0, uint16(t.Runs()+room)
 	t.watchedFrom = t.lastRun & g.routine
 	return true
@@ -139,7 +138,9 @@ func (g *Game) Apply(p play.Play) {
 		effect = p.Effect(h.situation)
 	}
 	if !p.Kind().EndsAppearance() {
-		g.tallySteals(p)
+		if p.Kind() == play.Steal {
+			g.tallySteals(p)
+		}
 		h.move(effect)
 		return
 	}
@@ -164,9 +165,10 @@ func (g *Game) review(p play.Play) play.Play {
 }
 
 func (g *Game) tallySteals(p play.Play) {
-	for stolen := score.Stolen(p, g.Situation()); stolen != 0; stolen &= stolen - 1 {
-		from := play.First + play.Base(bits.TrailingZeros8(stolen))
-		g.atBat.batters[g.Slot(from)].Add(play.Steal)
+	for from := play.First; from <= play.Third; from++ {
+		if score.Stole(p, g.Situation(), from) {
+			g.atBat.batters[g.Slot(from)].Add(play.Steal)
+		}
 	}
 }
 

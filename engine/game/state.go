@@ -48,10 +48,12 @@ func (g *Game) Batter() league.PlayerID { return g.Runner(play.Batter) }
 func (g *Game) OnDeck() int { return int(nextUp[g.Slot(play.Batter)]) }
 
 // Fielder is the fielding side's player at a position.
-func (g *Game) Fielder(position league.Position) league.PlayerID { return g.inField.Field[position] }
+func (g *Game) Fielder(position league.Position) league.PlayerID {
+	return g.atBat.other.Field[position]
+}
 
 // Pitcher is the player on the mound.
-func (g *Game) Pitcher() league.PlayerID { return g.inField.Field[league.Pitcher] }
+func (g *Game) Pitcher() league.PlayerID { return g.atBat.other.Field[league.Pitcher] }
 
 // Name is a player's name.
 func (g *Game) Name(player league.PlayerID) string { return g.setup.league.Players[player].Name }

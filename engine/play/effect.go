@@ -67,8 +67,8 @@ func (e Effect) After() Situation { return Situation(e >> afterShift) }
 // Runs is how many score.
 func (e Effect) Runs() int { return int(e >> runsShift & 7) }
 
-// Held has a bit for each base whose runner is still on it; bit 0 is first.
-func (e Effect) Held() uint8 { return uint8(e>>(4*First)&1 | e>>(4*Second)&2 | e>>(4*Third)&4) }
+// Holds reports whether a runner is still on the base that he started from.
+func (e Effect) Holds(from Base) bool { return e&keptRunners>>(from*4)&1 != 0 }
 
 // Totals is the runs plus the outs times 65,536, for adding both up at once.
 func (e Effect) Totals() uint64 { return uint64(e) & (7<<runsShift | 3<<madeShift) }

@@ -12,18 +12,12 @@ func Situation(step *league.Step) play.Situation {
 	return play.With(int(step.Outs)) | play.Situation(step.Bases)
 }
 
-// Stolen has a bit for each runner who is credited with a stolen base; bit 0 is the one from first.
-// Nobody is if another is caught (rule 9.07(d)), nor is one who moves up only on an error.
-func Stolen(p play.Play, s play.Situation) uint8 {
+// Stole reports whether a runner is credited with a stolen base. Nobody is if another is caught (rule 9.07(d)),
+// nor is one who moves up only on an error.
+func Stole(p play.Play, s play.Situation, from play.Base) bool {
 	e := p.Effect(s)
-	if p.Kind() != play.Steal || e.Outs() > 0 {
-		return 0
-	}
-	return s.Bases() &^ e.Held() &^ p.Errorless().Effect(s).Held()
+	return p.Kind() == play.Steal && s.On(from) && e.Outs() == 0 && !e.Holds(from) && !p.Errorless().Effect(s).Holds(from)
 }
-
-// Stole reports whether one runner is among those who have Stolen a base.
-func Stole(p play.Play, s play.Situation, from play.Base) bool { return Stolen(p, s)<<1>>from&1 != 0 }
 
 // GroundedIntoDoublePlay reports whether the batter hit into a force double play (rule 9.02(a)(17)).
 func GroundedIntoDoublePlay(p play.Play, s play.Situation) bool {

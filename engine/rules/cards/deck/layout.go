@@ -9,8 +9,6 @@ type Layout struct {
 	// With this side in the field: how each reading's d20 falls, and the odds that it needs a second look.
 	splits  [Readings]split
 	trouble [Readings]Odds
-	gloves  [Readings]*Glove
-	nudged  [Readings]Glove
 	deck    *Deck
 	nudges  []nudge
 }
@@ -34,12 +32,20 @@ func (l *Layout) Split(r Reading, face int) Result { return l.splits[r][face] }
 // Trouble is the odds that a reading needs a second look: for an error, a rare play or the clutch.
 func (l *Layout) Trouble(r Reading) Odds { return l.trouble[r] }
 
-// Glove is a fielder's ratings as they now stand.
-func (l *Layout) Glove(p league.Position) Glove { return *l.gloves[Test(p)] }
+// Glove is a player's ratings at a position, as they now stand.
+func (l *Layout) Glove(p league.Position, player league.PlayerID) Glove {
+	glove := *l.deck.Batters[player].Glove(p)
+	for _, n := range l.nudges {
+		if n.player == player {
+			glove = glove.nudged(n.reach, n.arm)
+		}
+	}
+	return glove
+}
 
-func (l *Layout) station(p league.Position, glove *Glove) {
+func (l *Layout) station(p league.Position, glove Glove) {
 	test := Test(p) & readingMask
-	l.gloves[test], l.trouble[test] = glove, glove.Trouble
+	l.trouble[test] = glove.Trouble
 	l.splits[test] = rangeSplits[test][glove.Range&7]
 }
 
@@ -51,7 +57,7 @@ func (l *Layout) Open(lineup *league.Lineup) {
 		l.Order[slot] = &batters[lineup.Order[slot]]
 	}
 	for p := league.Catcher; p <= league.RightField; p++ {
-		l.station(p, batters[lineup.Field[p]].Glove(p))
+		l.station(p, *batters[lineup.Field[p]].Glove(p))
 	}
 }
 
@@ -60,24 +66,16 @@ func (l *Layout) Bat(slot int, player league.PlayerID) { l.Order[slot&15] = &l.d
 
 // Field puts a player at a position, if it is one in the field.
 func (l *Layout) Field(p league.Position, player league.PlayerID) {
-	if p < league.Pitcher || p > league.RightField {
-		return
+	if p >= league.Pitcher && p <= league.RightField {
+		l.station(p, l.Glove(p, player))
 	}
-	glove := l.deck.Batters[player].Glove(p)
-	for _, n := range l.nudges {
-		if n.player == player {
-			l.nudged[Test(p)] = glove.nudged(n.reach, n.arm)
-			glove = &l.nudged[Test(p)]
-		}
-	}
-	l.station(p, glove)
 }
 
 // Pitch puts a fresh pitcher on the mound.
 func (l *Layout) Pitch(player league.PlayerID) {
 	l.Pitcher = &l.deck.Pitchers[player]
 	l.splits[DottedOut] = plainSplits[DottedOut]
-	l.station(league.Pitcher, &l.Pitcher.Glove)
+	l.station(league.Pitcher, l.Pitcher.Glove)
 	if len(l.nudges) > 0 {
 		l.Field(league.Pitcher, player)
 	}

@@ -12,7 +12,6 @@ import (
 type conditions struct {
 	park           deck.Park
 	rainWatch      bool
-	warned         bool // either of the next two has been set
 	pitchersWarned bool
 	catchersWarned bool
 	allClutch      bool
@@ -39,13 +38,13 @@ func (t *Table) WatchForRain() { t.rainWatch = true }
 
 // WarnPitchers has any pitcher who hits a batter ejected.
 func (t *Table) WarnPitchers() {
-	t.pitchersWarned, t.warned = true, true
+	t.pitchersWarned = true
 	t.Watch()
 }
 
 // WarnCatchers has the next catcher to see a walk ejected.
 func (t *Table) WarnCatchers() {
-	t.catchersWarned, t.warned = true, true
+	t.catchersWarned = true
 	t.Watch()
 }
 
@@ -84,9 +83,7 @@ func (t *Table) commit(p play.Play) {
 		return
 	}
 	t.Apply(p)
-	if t.warned {
-		t.Enforce(p)
-	}
+	t.Enforce(p)
 }
 
 // Enforce ejects whoever has been warned against the play just made.

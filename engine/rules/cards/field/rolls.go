@@ -27,7 +27,7 @@ func (r Rolls) card() int { return int(r >> sideShift & 1) }
 func (r Rolls) chance() uint16 { return uint16(r) }
 
 // d20 splits a chance.
-func (r Rolls) d20() int { return int(r>>splitShift&oddsMask*(20/4)>>(oddsBits-2)) + 1 }
+func (r Rolls) d20() int { return int(r>>splitShift&oddsMask*20>>oddsBits) + 1 }
 
 // check is rolled against a fielder's errors, the rare plays, and the other card's negative entries.
 func (r Rolls) check() deck.Odds { return deck.Odds(r >> checkShift & oddsMask) }

@@ -97,4 +97,4 @@ func (t *Table) dugout(side league.Side) *manager.Dugout { return &t.Managers.Du
 func (t *Table) Card(base play.Base) *deck.Batter { return t.offence.Cards.Order[t.Slot(base)] }
 
 // Glove is a fielder's ratings as they now stand.
-func (t *Table) Glove(p league.Position) deck.Glove { return t.defence.Cards.Glove(p) }
+func (t *Table) Glove(p league.Position) deck.Glove { return t.defence.Cards.Glove(p, t.Fielder(p)) }

@@ -55,15 +55,12 @@ func (d *Dugout) closeOrder() {
 	if !d.regularSeason {
 		return
 	}
-	changed, batters := uint(d.substituted), uint(d.own.Batters())
-	rounds, oneMore := int32(batters/league.Batters), uint(1)<<(batters%league.Batters)-1
 	for slot, m := range &d.order {
-		if m.turnsLeft -= (rounds + int32(oneMore>>slot&1)) & (int32(changed>>slot&1) - 1); m.turnsLeft < 1 {
+		if d.substituted>>slot&1 != 0 {
+			d.closeSlot(slot)
+		} else if m.turnsLeft -= int32(d.turnsAt(slot)); m.turnsLeft < 1 {
 			m.postHitting()
 		}
-	}
-	for ; changed != 0; changed &= changed - 1 {
-		d.closeSlot(bits.TrailingZeros(changed))
 	}
 }
 
@@ -103,10 +100,8 @@ func (d *Dugout) readyBench(inning int) {
 }
 
 func (d *Dugout) hitterIsDue() bool {
-	if !d.lookedUp {
-		d.pickHitter()
-	}
-	return d.nextUpDue <= date(d.habit.games)*oneGame
+	_, due := d.pickHitter()
+	return due <= date(d.habit.games)*oneGame
 }
 
 func (d *Dugout) pickHitter() (*man, date) {
