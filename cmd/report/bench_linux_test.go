@@ -132,11 +132,15 @@ func BenchmarkRealSeasons(b *testing.B) {
 	for _, year := range []string{"1927", "1998", "2019"} {
 		b.Run(year, func(b *testing.B) {
 			dir := b.TempDir()
-			importing := []string{"import", lahman, "--year", year, "--rules", "cards", "-o"}
+			importing := func(rules, file string) []string {
+				return []string{"import", lahman, "--year", year, "--rules", rules, "-o", file}
+			}
 			playing := []string{"run", "league.xlsx", "--trials", "0"}
-			new(cost).run(b, dir, append(importing, "league.xlsx")...)
+			new(cost).run(b, dir, importing("cards", "league.xlsx")...)
 			new(cost).run(b, dir, append(playing, "--save", "saved.xlsx")...)
-			b.Run("import", func(b *testing.B) { timeCommand(b, dir, append(importing, "made.xlsx")...) })
+			for _, rules := range []string{"cards", "moonshot"} {
+				b.Run("import/"+rules, func(b *testing.B) { timeCommand(b, dir, importing(rules, "made.xlsx")...) })
+			}
 			b.Run("run", func(b *testing.B) { timeCommand(b, dir, playing...) })
 			b.Run("everything", func(b *testing.B) {
 				timeCommand(b, dir, append(playing, "--format", "xlsx,html,json,csv,retrosheet", "--save", "made.xlsx")...)
