@@ -29,7 +29,7 @@ type Ranking struct {
 
 // NewRanking ranks these results whenever it is asked to, settling the last ties by a coin.
 func NewRanking(results *Results, coin func(league.TeamID) float64) Ranking {
-	n := len(results.runs)
+	n := len(results.teams)
 	return Ranking{
 		Tallies: make([]league.Tally, n), Tossed: make([]bool, n), Seeds: make([]int, n), Leads: make([]bool, n),
 		decided: make([]league.TieBreaker, n), merit: make([]league.Merit, n), led: make([]bool, n), scratch: make([]league.TeamID, 0, n),
@@ -46,7 +46,7 @@ func (r *Ranking) Rank() {
 	clear(r.Tossed)
 	games := 0
 	for _, team := range r.Order {
-		r.Tallies[team] = r.results.against(team, r.season.Members...)
+		r.Tallies[team] = r.results.as(team, league.Away).Plus(r.results.as(team, league.Home))
 		r.merit[team] = r.recordMerit(team)
 		games += r.Tallies[team].Games()
 	}
@@ -205,7 +205,7 @@ func (r *Ranking) separates(breaker league.TieBreaker, level []league.TeamID) bo
 // figureBy is a team's figure under a tie-breaker: for a record, its points a game. Dice count as no runs, and so separate nobody.
 func (r *Ranking) figureBy(breaker league.TieBreaker, team league.TeamID, level []league.TeamID) (figure float64, applies bool) {
 	var tally league.Tally
-	switch runs := r.results.runs[team]; breaker {
+	switch runs := &r.results.teams[team]; breaker {
 	case league.RunDifference:
 		return float64(runs.difference), true
 	case league.RunsScored:

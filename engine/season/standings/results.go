@@ -13,66 +13,78 @@ type Season struct {
 // Results is a regular season's results so far, added up.
 type Results struct {
 	season *Season
-	// games counts each verdict, by visitor and then by host. One increment a game keeps
-	// trials quick; every record is summed from it when teams are ranked.
-	games [][league.DoubleLoss + 1]int32
-	runs  []runs // by team
+	games  []verdicts // by visitor and then by host
+	teams  []teamResults
 }
 
-type runs struct{ scored, allowed, difference int }
+// verdicts counts games by how they came out.
+type verdicts [league.DoubleLoss + 1]int32
+
+// tally is the record in them of one side.
+func (v *verdicts) tally(side league.Side) league.Tally {
+	return league.Tally{W: int(v[league.WinFor(side)]), L: int(v[league.WinFor(side.Other())] + v[league.DoubleLoss]), T: int(v[league.Tie])}
+}
+
+type teamResults struct {
+	games                       [2]verdicts // by its side
+	scored, allowed, difference int
+}
 
 // NewResults makes room for so many teams. Reset must follow.
 func NewResults(teams int) Results {
-	return Results{games: make([][league.DoubleLoss + 1]int32, teams*teams), runs: make([]runs, teams)}
+	return Results{games: make([]verdicts, teams*teams), teams: make([]teamResults, teams)}
 }
 
 // Reset starts a season.
 func (r *Results) Reset(season *Season) {
 	r.season = season
 	clear(r.games)
-	clear(r.runs)
+	clear(r.teams)
 }
 
 // CopyFrom makes r the same as other, reusing its memory.
 func (r *Results) CopyFrom(other *Results) {
 	r.season = other.season
 	copy(r.games, other.games)
-	copy(r.runs, other.runs)
+	copy(r.teams, other.teams)
 }
 
 // Count adds a result, or with times at -1 takes it away again.
 func (r *Results) Count(teams [2]league.TeamID, result *league.Result, times int) {
-	r.games[int(teams[league.Away])*len(r.runs)+int(teams[league.Home])][result.Verdict] += int32(times)
+	visitor, host := &r.teams[teams[league.Away]], &r.teams[teams[league.Home]]
+	r.between(teams[league.Away], teams[league.Home])[result.Verdict] += int32(times)
+	visitor.games[league.Away][result.Verdict] += int32(times)
+	host.games[league.Home][result.Verdict] += int32(times)
 	if result.Scored && !r.season.Traits.Dice {
-		for side, team := range teams {
-			r.runs[team].scored += times * result.Score[side]
-			r.runs[team].allowed += times * result.Score[1-side]
-			r.runs[team].difference += times * r.season.Margin(result.Score[side]-result.Score[1-side])
-		}
+		away, home := result.Score[league.Away], result.Score[league.Home]
+		margin := times * r.season.Margin(home-away)
+		visitor.addRuns(times*away, times*home, -margin)
+		host.addRuns(times*home, times*away, margin)
 	}
+}
+
+func (t *teamResults) addRuns(scored, allowed, difference int) {
+	t.scored, t.allowed, t.difference = t.scored+scored, t.allowed+allowed, t.difference+difference
 }
 
 // Runs are those that a team has scored and allowed.
 func (r *Results) Runs(team league.TeamID) (scored, allowed int) {
-	return r.runs[team].scored, r.runs[team].allowed
+	return r.teams[team].scored, r.teams[team].allowed
 }
 
-// visiting is a team's record at another's park.
-func (r *Results) visiting(team, host league.TeamID) league.Tally {
-	counts := &r.games[int(team)*len(r.runs)+int(host)]
-	return league.Tally{W: int(counts[league.AwayWin]), L: int(counts[league.HomeWin] + counts[league.DoubleLoss]), T: int(counts[league.Tie])}
+func (r *Results) between(visitor, host league.TeamID) *verdicts {
+	return &r.games[int(visitor)*len(r.teams)+int(host)]
 }
 
-// hosting is a team's record at home to another.
-func (r *Results) hosting(team, visitor league.TeamID) league.Tally {
-	counts := &r.games[int(visitor)*len(r.runs)+int(team)]
-	return league.Tally{W: int(counts[league.HomeWin]), L: int(counts[league.AwayWin] + counts[league.DoubleLoss]), T: int(counts[league.Tie])}
+// as is a team's record away or at home.
+func (r *Results) as(team league.TeamID, side league.Side) league.Tally {
+	return r.teams[team].games[side].tally(side)
 }
 
 // against is a team's record against some others.
 func (r *Results) against(team league.TeamID, others ...league.TeamID) (tally league.Tally) {
 	for _, other := range others {
-		tally = tally.Plus(r.visiting(team, other)).Plus(r.hosting(team, other))
+		tally = tally.Plus(r.between(team, other).tally(league.Away)).Plus(r.between(other, team).tally(league.Home))
 	}
 	return tally
 }

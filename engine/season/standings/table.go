@@ -41,13 +41,11 @@ func (r *Ranking) Table(games []*league.Game, closed bool) []Standing {
 			GamesBehind: float64(leaders[division].W-tally.W+tally.L-leaders[division].L) / 2,
 		}
 		line.Runs, line.RunsAgainst = r.results.Runs(team)
-		line.RunDifference = r.results.runs[team].difference
+		line.RunDifference = r.results.teams[team].difference
 		if s.ByPoints {
 			line.Points = r.Points(team)
 		}
-		for _, other := range r.Order {
-			line.Home, line.Away = line.Home.Plus(r.results.hosting(team, other)), line.Away.Plus(r.results.visiting(team, other))
-		}
+		line.Home, line.Away = r.results.as(team, league.Home), r.results.as(team, league.Away)
 		if closed {
 			line.Seed, line.Mark = r.Seeds[team], clinch.Mark{Playoffs: fate(r.Seeds[team] > 0), Division: fate(r.Leads[team])}
 		}
