@@ -25,10 +25,10 @@ type estimate struct {
 	strengths []strength
 	home      float64
 	spread    float64 // the standard deviation of true strengths
+	deviation float64 // that of the edge over all the league's games
 }
 
-// deviation is that of the edge over all the league's games.
-func (e *estimate) deviation() float64 { return math.Sqrt(1 + 2*e.spread*e.spread + e.home*e.home) }
+func (e *estimate) setDeviation() { e.deviation = math.Sqrt(1 + 2*e.spread*e.spread + e.home*e.home) }
 
 // informative leaves out games that say nothing of any club's strength.
 func informative(game *league.Game) bool {
@@ -40,6 +40,7 @@ func informative(game *league.Game) bool {
 func (m *model) fit(entered []*league.Game) *estimate {
 	games := slices.DeleteFunc(slices.Clone(entered), func(game *league.Game) bool { return !informative(game) })
 	e := &estimate{scoring: newScoring(games), strengths: make([]strength, m.teams), home: m.home.edge, spread: m.spread.edge}
+	e.setDeviation()
 	for range fitRounds {
 		teams, home := e.weigh(games)
 		squares := 0.0
@@ -55,6 +56,7 @@ func (m *model) fit(entered []*league.Game) *estimate {
 			variance := (squares + spreadWeight*m.spread.edge*m.spread.edge) / float64(m.teams+spreadWeight)
 			e.spread = min(math.Sqrt(variance), widestSpread)
 		}
+		e.setDeviation()
 	}
 	return e
 }
@@ -76,11 +78,10 @@ func (p pull) step(from float64, prior strength) strength {
 
 func (e *estimate) weigh(games []*league.Game) (teams []pull, home pull) {
 	teams = make([]pull, len(e.strengths))
-	deviation := e.deviation()
 	for _, game := range games {
 		visitor, host := game.Teams[league.Away], game.Teams[league.Home]
 		mean := e.strengths[host].mean - e.strengths[visitor].mean + e.home
-		slope, curvature := e.span(game.Result, deviation).evidence(mean, 1)
+		slope, curvature := e.span(&game.Result, e.deviation).evidence(mean, 1)
 		teams[host].add(slope, curvature)
 		teams[visitor].add(-slope, curvature)
 		home.add(slope, curvature)

@@ -8,6 +8,7 @@
 package results
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"pennant/engine/league"
@@ -64,5 +65,7 @@ func prepare(l *league.League) (rules.Model, schema.Problems) {
 }
 
 func (m *model) NewSession() rules.Session {
-	return &session{model: m, season: m.fresh, strengths: slices.Clone(m.fresh.strengths), fitted: map[int]fitted{}}
+	s := &session{model: m, season: m.fresh, strengths: slices.Clone(m.fresh.strengths), fitted: map[int]fitted{}}
+	s.luck = rand.New(&s.dice)
+	return s
 }

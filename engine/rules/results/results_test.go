@@ -155,7 +155,7 @@ func TestTiesComeAtTheLeaguesRateButNeverInThePlayoffs(t *testing.T) {
 func TestExtremeResultsLeaveStrengthsFinite(t *testing.T) {
 	for _, game := range []*league.Game{scored(0, 1, 9999, 0), scored(0, 1, 9999, 9998), scored(0, 1, 0, 0), scored(0, 1, 1, 0)} {
 		s := begin(3, append(slices.Repeat([]*league.Game{game}, 500), scored(0, 1, 0, 9999)))
-		s.learn(fixture(0, 1), scored(0, 1, 2, 2).Result)
+		s.learn(fixture(0, 1), &scored(0, 1, 2, 2).Result)
 		for _, team := range s.strengths {
 			if !(math.Abs(team.mean) < 10 && team.variance > 0) {
 				t.Errorf("after %v: %v", game.Score, s.strengths)
@@ -181,5 +181,27 @@ func TestFoldingLeavesTheStateThatPlayingDid(t *testing.T) {
 	game := fixture(0, 1)
 	if allocations := testing.AllocsPerRun(10, func() { played.Play(game, &outcome) }); allocations > 0 {
 		t.Errorf("a game makes %v allocations", allocations)
+	}
+}
+
+func TestTheTableOfTheNormalDistributionIsAsGoodAsWorkingItOut(t *testing.T) {
+	for x := -12.0; x < 6; x += 0.0037 {
+		got, density, tail := normalAt(x), math.Exp(-x*x/2)/math.Sqrt(2*math.Pi), math.Erfc(x/math.Sqrt2)/2
+		near(t, "density", got.density, density, 1e-4*density+1e-17)
+		near(t, "tail", got.tail, tail, 1e-5*tail)
+	}
+}
+
+func TestCountBelowAgreesWithABinarySearch(t *testing.T) {
+	for length := range 20 {
+		rising := make([]float64, length)
+		for i := range rising {
+			rising[i] = float64(i)
+		}
+		for x := -1.0; x < 21; x += 0.5 {
+			if want, _ := slices.BinarySearch(rising, x); countBelow(rising, x) != want {
+				t.Errorf("%d of the first %d whole numbers are below %v, want %d", countBelow(rising, x), length, x, want)
+			}
+		}
 	}
 }

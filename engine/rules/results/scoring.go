@@ -37,7 +37,7 @@ func newScoring(games []*league.Game) scoring {
 		case game.Scored:
 			low := float64(min(game.Score[league.Away], game.Score[league.Home]))
 			scored++
-			margins += float64(margin(game.Result))
+			margins += float64(margin(&game.Result))
 			losing += low
 			losingSquares += low * low
 		}
@@ -55,7 +55,7 @@ func newScoring(games []*league.Game) scoring {
 }
 
 // margin is at least 1, as level scores may have had a winner.
-func margin(r league.Result) int {
+func margin(r *league.Result) int {
 	return max(r.Score[league.Home]-r.Score[league.Away], r.Score[league.Away]-r.Score[league.Home], 1)
 }
 
@@ -82,39 +82,50 @@ func negativeBinomial(mean, overdispersion float64) []float64 {
 }
 
 // span is the edges that give a result, where the league's edges have this standard deviation.
-func (s *scoring) span(r league.Result, deviation float64) span {
+func (s *scoring) span(r *league.Result, deviation float64) span {
 	if r.Verdict == league.Tie {
 		return span{-s.limits[0] * deviation, s.limits[0] * deviation}
 	}
-	low, high := s.limits[0], farOff
+	narrowest, widest := s.limits[0], farOff
 	if r.Scored {
 		by := min(margin(r), len(s.limits)-1)
-		low, high = s.limits[by-1], s.limits[by]
+		narrowest, widest = s.limits[by-1], s.limits[by]
 	}
-	if r.Verdict == league.AwayWin {
-		low, high = -high, -low
-	}
-	return span{low * deviation, high * deviation}
+	winner, _ := r.Verdict.Winner()
+	return [...]span{
+		league.Away: {-widest * deviation, -narrowest * deviation},
+		league.Home: {narrowest * deviation, widest * deviation},
+	}[winner]
 }
 
-// result is the game for an edge in standard deviations. The draw, from 0 to 1, picks the losing score.
-func (s *scoring) result(edge, draw float64, decisive bool) league.Result {
-	by, _ := slices.BinarySearch(s.limits, math.Abs(edge))
+// decide fills in a result for an edge in standard deviations. The draw, from 0 to 1, picks the losing score.
+func (s *scoring) decide(r *league.Result, edge, draw float64, decisive bool) {
+	by, winner := countBelow(s.limits, math.Abs(edge)), league.Side(1-negative(edge))
 	if decisive || s.limits[0] == 0 {
 		by = max(by, 1)
 	}
-	winner := league.Home
-	if edge < 0 {
-		winner = league.Away
-	}
-	r := league.Result{Verdict: league.WinFor(winner), Scored: !s.winnersOnly}
+	r.Verdict, r.Scored = league.WinFor(winner), !s.winnersOnly
 	if by == 0 {
 		r.Verdict = league.Tie
 	}
 	if r.Scored {
-		losing, _ := slices.BinarySearch(s.losing, draw)
-		r.Score[winner.Other()] = min(losing, maxScore-by)
-		r.Score[winner] = r.Score[winner.Other()] + by
+		losing := min(countBelow(s.losing, draw), maxScore-by)
+		r.Score[winner], r.Score[winner.Other()] = losing+by, losing
 	}
-	return r
+}
+
+// negative is 1 or 0, by the sign bit, since no processor can predict who wins.
+func negative(x float64) int { return int(math.Float64bits(x) >> 63) }
+
+// countBelow is how many of some rising numbers are less than x. It is nearly always a few, so the first are counted
+// without a branch, which makes trials a fifth faster than a binary search of them all.
+func countBelow(rising []float64, x float64) (count int) {
+	const few = 8
+	for _, number := range rising[:min(few, len(rising))] {
+		count += negative(number-x)
+	}
+	if count == few {
+		count, _ = slices.BinarySearch(rising, x)
+	}
+	return count
 }

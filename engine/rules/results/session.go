@@ -2,8 +2,10 @@ package results
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
+	"pennant/engine/dice"
 	"pennant/engine/league"
 	"pennant/engine/rules"
 )
@@ -12,6 +14,8 @@ type session struct {
 	model     *model
 	season    *estimate
 	strengths []strength // the season's estimate, and the simulated games since
+	dice      dice.Stream
+	luck      *rand.Rand // draws from dice
 
 	// Trials begin the same seasons again and again, so their estimates are kept.
 	fitted map[int]fitted
@@ -34,18 +38,18 @@ func (s *session) BeginSeason(season *rules.Season) {
 }
 
 func (s *session) Play(game *rules.Game, outcome *rules.Outcome) {
-	stream := game.Dice.Stream()
+	s.dice = game.Dice.Stream()
 	mean, deviation := s.forecast(game)
-	luck := edgeFor(max(stream.Float(), rarest*rarest))
-	edge := (mean + deviation*luck) / s.season.deviation()
-	*outcome = rules.Outcome{Result: s.season.result(edge, stream.Float(), game.Decisive())}
-	s.learn(game, outcome.Result)
+	edge := (mean + deviation*s.luck.NormFloat64()) / s.season.deviation
+	*outcome = rules.Outcome{}
+	s.season.decide(&outcome.Result, edge, s.dice.Float(), game.Decisive())
+	s.learn(game, &outcome.Result)
 }
 
 // Fold leaves entered games alone, as BeginSeason has weighed them.
 func (s *session) Fold(game *rules.Game, record *league.Game) {
 	if record.Source == league.Simulated && informative(record) {
-		s.learn(game, record.Result)
+		s.learn(game, &record.Result)
 	}
 }
 
@@ -54,7 +58,7 @@ func (s *session) forecast(game *rules.Game) (mean, deviation float64) {
 	if game.Stage == league.AllStar {
 		return 0, 1
 	}
-	visitor, host := s.strengths[game.Teams[league.Away]], s.strengths[game.Teams[league.Home]]
+	visitor, host := &s.strengths[game.Teams[league.Away]], &s.strengths[game.Teams[league.Home]]
 	mean = host.mean - visitor.mean
 	if !game.Neutral {
 		mean += s.season.home
@@ -62,11 +66,11 @@ func (s *session) forecast(game *rules.Game) (mean, deviation float64) {
 	return mean, math.Sqrt(1 + visitor.variance + host.variance)
 }
 
-func (s *session) learn(game *rules.Game, result league.Result) {
+func (s *session) learn(game *rules.Game, result *league.Result) {
 	if game.Stage == league.AllStar {
 		return
 	}
-	slope, curvature := s.season.span(result, s.season.deviation()).evidence(s.forecast(game))
+	slope, curvature := s.season.span(result, s.season.deviation).evidence(s.forecast(game))
 	s.strengths[game.Teams[league.Home]].update(slope, curvature)
 	s.strengths[game.Teams[league.Away]].update(-slope, curvature)
 }
