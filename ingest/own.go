@@ -89,8 +89,12 @@ func (s *sheetReader) newParts() (parts []newPart) {
 	for _, field := range s.fields {
 		if column := s.layout.Columns[field]; column > 0 && isNewColumn(s.settings, s.declared, field) && !IsUsersOwn(s.settings, Part(s.declared, field)) {
 			part := newPart{name: Part(s.declared, field), at: schema.Pos{Origin: s.tab.Origin, Row: int32(s.layout.HeaderRow), Col: int32(column)}}
-			part.filled = len(keep(s.records, func(row schema.Row) bool { return row.Has(field) })) +
-				len(keep(s.Problems, func(p schema.Problem) bool { return part.holds(p.At) }))
+			for _, row := range s.records {
+				if row.Has(field) {
+					part.filled++
+				}
+			}
+			part.filled += len(keep(s.Problems, func(p schema.Problem) bool { return part.holds(p.At) }))
 			parts = append(parts, part)
 		}
 	}

@@ -16,16 +16,7 @@ func (t *Table) ReadAhead(bindings []Binding) func(place int, problems *schema.P
 	share := max(len(t.Rows)/runtime.GOMAXPROCS(0)+1, fewestRowsEach)
 	var group sync.WaitGroup
 	for first := 0; first < len(t.Rows); first += share {
-		group.Go(func() {
-			var problems schema.Problems
-			for i := first; i < min(first+share, len(t.Rows)) && len(problems) == 0; i++ {
-				if row := t.Rows[i]; row.standsAlone(bindings) {
-					if record := t.Record(row, bindings, &problems); len(problems) == 0 {
-						ahead[i] = record
-					}
-				}
-			}
-		})
+		group.Go(func() { readShare(t.Rows[first:min(first+share, len(t.Rows))], bindings, ahead[first:]) })
 	}
 	group.Wait()
 	return func(place int, problems *schema.Problems) schema.Row {
@@ -33,6 +24,31 @@ func (t *Table) ReadAhead(bindings []Binding) func(place int, problems *schema.P
 			return t.Record(t.Rows[place], bindings, problems)
 		}
 		return ahead[place]
+	}
+}
+
+// readShare makes the records of some rows, until one has a problem. Most cells of a log repeat one above, so each is parsed once.
+func readShare(rows []Row, bindings []Binding, records []schema.Row) {
+	var problems schema.Problems
+	parsed := map[packedCell]schema.Value{}
+	for i, row := range rows {
+		if !row.standsAlone(bindings) {
+			continue
+		}
+		record := row.record(bindings, func(cell packedCell, f *schema.Field) (schema.Value, bool) {
+			v, ok := parsed[cell]
+			if !ok {
+				if v, ok = row.unpack(cell).Value(f, &problems); ok {
+					parsed[cell] = v
+				}
+			}
+			v.At.Row = int32(row.Number)
+			return v, ok
+		})
+		if len(problems) > 0 {
+			return
+		}
+		records[i] = record
 	}
 }
 

@@ -94,16 +94,29 @@ func (t *Table) disagree(first, second Column) bool {
 
 // Record reads a row's bound cells. One that is faulty is reported and left out.
 func (t *Table) Record(row Row, bindings []Binding, problems *schema.Problems) schema.Row {
-	values := make([]schema.Value, 0, min(len(row.cells), len(bindings)))
+	return row.record(bindings, func(cell packedCell, f *schema.Field) (schema.Value, bool) {
+		return t.Value(row, int(cell.column), f, problems)
+	})
+}
+
+// record collects the values of a row's bound cells.
+func (r Row) record(bindings []Binding, read func(packedCell, *schema.Field) (schema.Value, bool)) schema.Row {
+	values, next := make([]schema.Value, 0, min(len(r.cells), len(bindings))), 0
 	for _, b := range bindings {
-		if b.Column > row.LastColumn() {
+		if next > 0 && int(r.cells[next-1].column) >= b.Column {
+			next = 0 // the sheet has its columns in another order
+		}
+		for next < len(r.cells) && int(r.cells[next].column) < b.Column {
+			next++
+		}
+		if next == len(r.cells) || int(r.cells[next].column) != b.Column {
 			continue
 		}
-		if v, ok := t.Value(row, b.Column, b.Field, problems); ok {
+		if v, ok := read(r.cells[next], b.Field); ok {
 			values = append(values, v)
 		}
 	}
-	return schema.Row{At: row.At(), Values: slices.Clip(values)}
+	return schema.Row{At: r.At(), Values: slices.Clip(values)}
 }
 
 // Value reads a cell of the table as a field. It returns false for a blank, or after adding a problem.
