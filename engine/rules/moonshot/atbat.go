@@ -15,12 +15,12 @@ type player struct {
 
 // playHalf plays at-bats until the half-inning is over. Its steps are those of docs/rules/moonshot.md.
 func (s *session) playHalf(batting, fielding *side) {
-	g, stream := s.Game, s.dice
+	g := s.Game
 	for half := g.AtBat(); half.Live(); {
 		if half.Outs() >= fielding.reviewAt {
 			s.reviewPitcher(&fielding.staff)
 		}
-		situation, r := half.Situation(), rolls(stream.Uint64())
+		situation, r := half.Situation(), rolls(s.dice.Uint64())
 
 		// 1. Control says whose chart is read.
 		chart := inControl(&batting.hitters[half.Up()], &fielding.pitcher, r.control())
@@ -31,7 +31,7 @@ func (s *session) playHalf(batting, fielding *side) {
 		// 4 and 5. With runners on there may be a double play, and each may take an extra base.
 		running, made := runningRolls(0), successes(0)
 		if !situation.Empty() {
-			running = runningRolls(stream.Uint64())
+			running = runningRolls(s.dice.Uint64())
 			made = s.odds.rollForRunners(event, batting, half.Runners(), r.tenth(), running)
 		}
 
@@ -40,7 +40,6 @@ func (s *session) playHalf(batting, fielding *side) {
 		}
 		g.OfferTabulated(playOf(event, situation, made))
 	}
-	s.dice = stream
 }
 
 // control is the hitter's chance of control. Beyond 0% or 100%, every roll goes one way.

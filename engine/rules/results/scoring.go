@@ -122,7 +122,7 @@ func negative(x float64) int { return int(math.Float64bits(x) >> 63) }
 func countBelow(rising []float64, x float64) (count int) {
 	const few = 8
 	for _, number := range rising[:min(few, len(rising))] {
-		count += negative(number-x)
+		count += negative(number - x)
 	}
 	if count == few {
 		count, _ = slices.BinarySearch(rising, x)
