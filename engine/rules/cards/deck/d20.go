@@ -19,24 +19,19 @@ const (
 // d20Row is the result on each face of a d20.
 type d20Row [32]Result
 
-// rowNumber is a place in d20Rows. A side's layout holds these, which are quicker to change than whole rows.
-type rowNumber uint8
-
 // The rows of the readings that are the same for everybody, and of those that the park or a fielder's range decides.
 var (
-	d20Rows               [256]d20Row
-	rowsMade              rowNumber
-	plainRows             [Readings]rowNumber
-	singleRows, homerRows [21]rowNumber
-	rangeRows             [Readings][8]rowNumber // by X-chance and Range
+	plainRows             [Readings]d20Row
+	singleRows, homerRows [21]d20Row
+	rangeRows             [Readings][8]d20Row // by X-chance and Range
 )
 
 // PlainResult is a reading's on a face of the d20, where no park, fielder or fatigue comes into it.
-func PlainResult(r Reading, face int) Result { return d20Rows[plainRows[r]][face] &^ Final }
+func PlainResult(r Reading, face int) Result { return plainRows[r][face] &^ Final }
 
 // TestResult is an X-chance's on a face of the d20.
 func TestResult(p league.Position, rating, face int) Result {
-	return d20Rows[rangeRows[Test(p)][rating]][face] &^ Final
+	return rangeRows[Test(p)][rating][face] &^ Final
 }
 
 // faces is a run of a d20Row's faces.
@@ -46,16 +41,15 @@ type faces struct {
 }
 
 // newRow lays runs out from face 1. The last takes all that are left.
-func newRow(runs ...faces) rowNumber {
-	rowsMade++
-	row, face := &d20Rows[rowsMade], 1
+func newRow(runs ...faces) (row d20Row) {
+	face := 1
 	for _, run := range runs {
 		for rest := face; rest < len(row); rest++ {
 			row[rest] = run.Result
 		}
 		face += run.count
 	}
-	return rowsMade
+	return row
 }
 
 func init() {
@@ -77,7 +71,7 @@ func init() {
 	}
 }
 
-func rowForRange(p league.Position, row RangeRow) rowNumber {
+func rowForRange(p league.Position, row RangeRow) d20Row {
 	single, held, moved := ShortSingle, ForceBall, AdvancingBall
 	switch {
 	case p >= league.LeftField:

@@ -7,7 +7,7 @@ type Layout struct {
 	Order   [16]*Batter // by slot
 	Pitcher *Pitcher
 	// With this side in the field: how each reading's d20 falls, and the odds that it needs a second look.
-	rows    [Readings]rowNumber
+	rows    [Readings]d20Row
 	trouble [Readings]Odds
 	edge    Odds
 	deck    *Deck
@@ -28,7 +28,7 @@ func (d *Deck) NewLayout() Layout {
 }
 
 // OnD20 is the result of a reading on a face of the d20.
-func (l *Layout) OnD20(r Reading, face int) Result { return d20Rows[l.rows[r&readingMask]][face&31] }
+func (l *Layout) OnD20(r Reading, face int) Result { return l.rows[r&readingMask][face&31] }
 
 // Trouble is the odds that a reading needs a second look: for an error, a rare play, the clutch or the home side's edge.
 func (l *Layout) Trouble(r Reading) Odds { return l.trouble[r&readingMask] }

@@ -25,20 +25,21 @@ func (t *Table) pitchOn(half *game.Half, offence *manager.Dugout, defence *deck.
 		rolls := t.thrown
 		t.thrown = Rolls(t.Dice.Uint64())
 		s, batter := half.Situation()&31, order[half.Up()]
+		// The cards are read first, though a tactic may make that idle, because their look-ups take longest.
+		cards[battersCard] = &batter.Cards[pitcher.Throws&1]
+		cards[pitchersCard] = &pitcher.Cards[cards[battersCard].Hand&1]
+		reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
+		r := defence.OnD20(reading, rolls.d20())
+		appearance, trouble := appearances[s][r&31], defence.Trouble(reading)+other.Overrules(r)
 		w := t.weights.at(half.Runs()-t.fieldersRuns, s)
 		if odds := w.odds(pitcher, order[half.OnBase().Slot(w.thief)], batter); rolls.tactic() < odds.total() {
 			t.beforeTheSwing(odds, rolls)
 			return
 		}
-		cards[battersCard] = &batter.Cards[pitcher.Throws&1]
-		cards[pitchersCard] = &pitcher.Cards[cards[battersCard].Hand&1]
-		reading, other := cards[rolls.card()].Read(rolls.chance()), cards[rolls.card()^1]
-		r := defence.OnD20(reading, rolls.d20())
-		if rolls.check() < defence.Trouble(reading)+other.Overrules(r) {
+		if rolls.check() < trouble {
 			t.secondLook(other, reading, r, rolls)
 			return
 		}
-		appearance := appearances[s][r&31]
 		if !half.Routine(appearance) {
 			t.settle(reading, r, rolls)
 			return
