@@ -5,9 +5,11 @@ import (
 	"slices"
 	"testing"
 
+	"pennant/engine"
 	"pennant/engine/dice"
 	"pennant/engine/league"
 	"pennant/engine/rules"
+	"pennant/engine/season"
 )
 
 // roundRobin deals out games for a session to play, three a day among six teams.
@@ -127,4 +129,22 @@ func TestATrialGameAllocatesNothing(t *testing.T) {
 			t.Errorf("%s: %v allocations in a season", v, allocations)
 		}
 	}
+}
+
+func TestTrialsPlayedAbreastComeOutAsTheyWouldAlone(t *testing.T) {
+	// One job takes these in batches of MostAbreast and more, and that many jobs take them one by one.
+	const trials = 9 * season.MostAbreast
+	forEachVariant(t, true, func(t *testing.T, v variant) {
+		unplayed := buildLeague(t, v.book(t))
+		for _, l := range []*league.League{unplayed, saved(unplayed, playDays(t, unplayed, 9)), saved(unplayed, playDays(t, unplayed, 0))} {
+			l.Trials = trials
+			abreast, alone := resultsOf(t, l, engine.Options{Jobs: 1}), resultsOf(t, l, engine.Options{Jobs: season.MostAbreast})
+			if len(l.Games) > 0 && len(alone.History) < 2 {
+				t.Fatalf("with %d games saved there are only %d checkpoints", len(l.Games), len(alone.History))
+			}
+			if !reflect.DeepEqual(abreast.Odds, alone.Odds) || !reflect.DeepEqual(abreast.History, alone.History) {
+				t.Errorf("with %d games saved the odds differ", len(l.Games))
+			}
+		}
+	})
 }

@@ -62,6 +62,13 @@ type Session interface {
 	Drain(*Counts)
 }
 
+// Forker is a Session that reads more in a season than a processor's cache holds. Its trials are played abreast:
+// each plays a set in turn, while the first has left that set's lineups and cards at hand.
+type Forker interface {
+	// Fork makes a session that carries its own state, but shares this one's working memory, its counts and its core.
+	Fork() Session
+}
+
 // Season is what a rule set is told before a season.
 type Season struct {
 	Number  int

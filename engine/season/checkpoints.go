@@ -86,9 +86,9 @@ func (s *seasonPlan) gamesByOrder(report *Report) []*league.Game {
 // checkpointPlayer follows a checkpointPlan on one core.
 type checkpointPlayer struct {
 	*checkpointPlan
-	*Player            // from opening day
-	rolled  [][]result // by period
-	kept    int
+	*lane             // from opening day
+	rolled [][]result // by period
+	kept   int
 	// The clubs as the playoffs begin, to which each checkpoint goes back.
 	session  rules.Session
 	campaign campaign.State
@@ -96,11 +96,11 @@ type checkpointPlayer struct {
 	finishes []Finish
 }
 
-// attach gives a player of the trials their checkpoints.
-func (c *checkpointPlan) attach(main *Player) {
-	p := &checkpointPlayer{checkpointPlan: c, Player: c.opening.NewPlayer(), rolled: make([][]result, len(c.real))}
+// attach gives a lane its checkpoints.
+func (c *checkpointPlan) attach(main *lane, leader *runner) {
+	p := &checkpointPlayer{checkpointPlan: c, lane: c.opening.newLane(leader), rolled: make([][]result, len(c.real))}
 	r := p.runner
-	p.session, p.campaign, r.focus = c.opening.origin.now.model.NewSession(), campaign.NewState(len(r.league.Teams)), -1
+	p.session, p.campaign, r.focus = r.newSession(c.opening.origin.now.model), campaign.NewState(len(r.league.Teams)), -1
 	for range c.real[1:] {
 		p.finishes = append(p.finishes, Finish{Seeds: make([]int, len(p.trial.Teams))})
 	}
@@ -109,16 +109,21 @@ func (c *checkpointPlan) attach(main *Player) {
 	r.decided = map[pairing]league.TeamID{}
 }
 
-// rollPast starts a trial with its own rolls of the games that had results already.
-func (p *checkpointPlayer) rollPast(number int) {
-	for period := range p.rolled {
-		p.rolled[period] = p.rolled[period][:0]
+// rollPast starts trials, numbered from the first, with their own rolls of the games that had results already.
+func rollPast(trials []*Trial, first int) {
+	for i, t := range trials {
+		p := t.checkpoints
+		for period := range p.rolled {
+			p.rolled[period] = p.rolled[period][:0]
+		}
+		clear(p.runner.decided)
+		p.kept, p.saved = 0, false
+		p.begin(first + i)
 	}
-	clear(p.runner.decided)
-	p.kept, p.saved = 0, false
-	p.rewind(number)
-	for p.kept < p.fromOpening {
-		p.runner.advance()
+	for p := trials[0].checkpoints; p.kept < p.fromOpening; {
+		for _, t := range trials {
+			t.checkpoints.runner.advance()
+		}
 	}
 }
 

@@ -54,6 +54,7 @@ type runner struct {
 	now      *seasonPlan
 	session  rules.Session // of the season in play
 	sessions map[rules.Model]rules.Session
+	leader   *runner // the first of those that are played abreast, if this is another
 	ranking  standings.Ranking
 
 	trialKey, seasonKey, coinKey dice.Key
@@ -72,9 +73,12 @@ type runner struct {
 
 const everyDay = math.MaxInt
 
-func (p *Plan) newRunner() *runner {
+func (p *Plan) newRunner() *runner { return p.newRunnerBeside(nil) }
+
+// newRunnerBeside forks the leader's sessions where it can, if there is a leader.
+func (p *Plan) newRunnerBeside(leader *runner) *runner {
 	n := len(p.league.Teams)
-	r := &runner{Plan: p, sessions: map[rules.Model]rules.Session{}, focus: -1}
+	r := &runner{Plan: p, sessions: map[rules.Model]rules.Session{}, leader: leader, focus: -1}
 	r.state = state{results: standings.NewResults(n), campaign: campaign.NewState(n), totals: newEsteemTotals(n)}
 	r.ranking = standings.NewRanking(&r.results, r.coin)
 	r.knockout = knockout{slots: make([]calendar.Fixture, allStarGames)}
@@ -97,11 +101,24 @@ func (r *runner) enterSeason() {
 	r.now = r.seasons[r.season]
 	r.seasonKey, r.session = r.trialKey.With(dice.Key(r.now.Number)), idle{}
 	if model := r.now.model; model != nil && !r.now.over() {
-		if r.session = r.sessions[model]; r.session == nil {
-			r.session = model.NewSession()
-			r.sessions[model] = r.session
+		r.session = r.sessionOf(model)
+	}
+}
+
+func (r *runner) sessionOf(model rules.Model) rules.Session {
+	if r.sessions[model] == nil {
+		r.sessions[model] = r.newSession(model)
+	}
+	return r.sessions[model]
+}
+
+func (r *runner) newSession(model rules.Model) rules.Session {
+	if r.leader != nil {
+		if leading, forks := r.leader.sessionOf(model).(rules.Forker); forks {
+			return leading.Fork()
 		}
 	}
+	return model.NewSession()
 }
 
 func (r *runner) done() bool { return r.season == len(r.seasons) }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pennant/engine/league"
-	"pennant/engine/rules"
 	"pennant/engine/season/calendar"
 )
 
@@ -95,60 +94,6 @@ func (s *Start) League() *league.League { return s.league }
 
 // RoundNames are what the playoff rounds are called for a team.
 func (s *Start) RoundNames(team league.TeamID) []string { return s.origin.now.bracket.RoundNames(team) }
-
-// Player plays trials on one core.
-type Player struct {
-	runner *runner
-	trial  Trial
-}
-
-// NewPlayer readies a core for trials.
-func (s *Start) NewPlayer() *Player {
-	teams := len(s.League().Teams)
-	p := &Player{runner: s.origin.newRunner()}
-	p.trial = Trial{start: s, Teams: make([]TeamTrial, teams), AtLimit: make([]int, teams), Watched: make([]league.Verdict, len(s.Watched))}
-	p.runner.trial, p.runner.focus, p.runner.lastDay = &p.trial, s.origin.season, everyDay
-	if s.checkpoints != nil {
-		s.checkpoints.attach(p)
-	}
-	return p
-}
-
-// Play plays a trial by its number. The result is good until the next call.
-func (p *Player) Play(number int) *Trial {
-	r, t := p.runner, &p.trial
-	if t.checkpoints != nil {
-		t.checkpoints.rollPast(number)
-	}
-	p.rewind(number)
-	t.Played, t.Games, t.HomeWins, t.Scored, t.Runs, t.Innings = 0, 0, 0, 0, 0, 0
-	clear(t.Watched)
-	clear(t.AtLimit)
-	for !r.done() {
-		r.advance()
-	}
-	t.Esteem, t.Seasons, t.MostEsteem = r.totals.esteem, r.summaries, r.mostEsteemed()
-	t.TotalWins, t.Titles = r.totals.wins, r.totals.titles
-	if t.checkpoints != nil {
-		t.Checkpoints = t.checkpoints.finish()
-	}
-	return t
-}
-
-// rewind goes back to the start, with a trial's dice.
-func (p *Player) rewind(number int) {
-	origin := p.trial.start.origin
-	p.runner.copyFrom(&origin.state)
-	p.runner.useTrial(number)
-	p.runner.session.CopyFrom(origin.session)
-}
-
-// Drain adds the players' counts since the last call.
-func (p *Player) Drain(counts *rules.Counts) {
-	for _, session := range p.runner.sessions {
-		session.Drain(counts)
-	}
-}
 
 // count takes in the game that the runner has just played.
 func (t *Trial) count(r *runner, f *calendar.Fixture) {

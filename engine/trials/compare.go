@@ -13,26 +13,36 @@ type Candidate struct {
 	*Outlook
 }
 
-// lane is a scenario's gauges, each with the index of the base's gauge of the same subject, or -1.
-type lane struct {
+// panel is a scenario's gauges, each with the index of the base's gauge of the same subject, or -1.
+type panel struct {
 	gauges []gauge
 	inBase []int
 }
 
 // comparer plays every scenario on each trial's dice, on one core.
 type comparer struct {
-	lanes   []lane
+	panels  []panel
 	tallies []*tally
 	sums    [][]paired
 	base    []contrast
 }
 
 func (c *comparer) play(first, last int) {
-	for number := first; number <= last; number++ {
-		for scenario, t := range c.tallies {
-			trial := t.player.Play(number)
-			t.add(trial)
-			c.measure(scenario, trial)
+	abreast := season.MostAbreast
+	for _, t := range c.tallies {
+		abreast = min(abreast, t.player.Abreast)
+	}
+	var trials [][]*season.Trial // by scenario
+	for ; first <= last; first += abreast {
+		trials = trials[:0]
+		for _, t := range c.tallies {
+			trials = append(trials, t.player.PlayAbreast(first, min(abreast, last-first+1)))
+		}
+		for i := range trials[0] {
+			for scenario, t := range c.tallies {
+				t.add(trials[scenario][i])
+				c.measure(scenario, trials[scenario][i])
+			}
 		}
 	}
 	for _, t := range c.tallies {
@@ -41,14 +51,14 @@ func (c *comparer) play(first, last int) {
 }
 
 func (c *comparer) measure(scenario int, trial *season.Trial) {
-	lane := &c.lanes[scenario]
-	for i := range lane.gauges {
-		own, base := lane.gauges[i].read(trial), contrast{}
+	panel := &c.panels[scenario]
+	for i := range panel.gauges {
+		own, base := panel.gauges[i].read(trial), contrast{}
 		if scenario == 0 {
 			c.base[i] = own
 		}
-		if lane.inBase[i] >= 0 {
-			base = c.base[lane.inBase[i]]
+		if panel.inBase[i] >= 0 {
+			base = c.base[panel.inBase[i]]
 		}
 		c.sums[scenario][i].add(base, own)
 	}
@@ -56,19 +66,19 @@ func (c *comparer) measure(scenario int, trial *season.Trial) {
 
 // Compare plays so many trials of each candidate, and pairs each with the first.
 func (pool Pool) Compare(ctx context.Context, candidates []Candidate, count int) (*Comparison, error) {
-	lanes, games := make([]lane, len(candidates)), 0
+	panels, games := make([]panel, len(candidates)), 0
 	for i, c := range candidates {
-		lanes[i].gauges = gauges(c.start.League())
-		for _, g := range lanes[i].gauges {
-			lanes[i].inBase = append(lanes[i].inBase, slices.IndexFunc(lanes[0].gauges, func(base gauge) bool { return base.subject == g.subject }))
+		panels[i].gauges = gauges(c.start.League())
+		for _, g := range panels[i].gauges {
+			panels[i].inBase = append(panels[i].inBase, slices.IndexFunc(panels[0].gauges, func(base gauge) bool { return base.subject == g.subject }))
 		}
 		games += c.start.GamesAhead
 	}
 	pool.expect(count)
 	comparers, err := share(ctx, pool, count, games, func() *comparer {
-		c := &comparer{lanes: lanes, base: make([]contrast, len(lanes[0].gauges))}
+		c := &comparer{panels: panels, base: make([]contrast, len(panels[0].gauges))}
 		for i, candidate := range candidates {
-			c.tallies, c.sums = append(c.tallies, newTally(candidate.start)), append(c.sums, make([]paired, len(lanes[i].gauges)))
+			c.tallies, c.sums = append(c.tallies, newTally(candidate.start)), append(c.sums, make([]paired, len(panels[i].gauges)))
 		}
 		return c
 	})
@@ -86,7 +96,7 @@ func (pool Pool) Compare(ctx context.Context, candidates []Candidate, count int)
 		}
 		scenario := Scenario{Name: candidate.Name, League: candidate.start.League(), Odds: total.tallies[i].odds(count)}
 		candidate.complete(scenario.Odds)
-		for g, gauge := range lanes[i].gauges {
+		for g, gauge := range panels[i].gauges {
 			if finding, exists := total.sums[i][g].finding(gauge.subject, count, i > 0); exists {
 				scenario.Findings = append(scenario.Findings, finding)
 			}

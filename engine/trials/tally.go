@@ -67,8 +67,10 @@ func newTally(start *season.Start) *tally {
 }
 
 func (t *tally) play(first, last int) {
-	for number := first; number <= last; number++ {
-		t.add(t.player.Play(number))
+	for ; first <= last; first += t.player.Abreast {
+		for _, trial := range t.player.PlayAbreast(first, min(t.player.Abreast, last-first+1)) {
+			t.add(trial)
+		}
 	}
 	t.player.Drain(&t.players)
 }

@@ -6,6 +6,8 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+
+	"pennant/engine/season"
 )
 
 // Pool says how trials are run.
@@ -32,7 +34,8 @@ const batchGames = 10_000
 func share[W worker](ctx context.Context, pool Pool, count, gamesEach int, newWorker func() W) ([]W, error) {
 	const trialOverhead = 20 // in games, for the playoffs and the sums
 	jobs := max(pool.Jobs, 1)
-	batch := max(min(batchGames/(gamesEach+trialOverhead), count/(8*jobs)), 1)
+	batch := max(batchGames/(gamesEach+trialOverhead), season.MostAbreast)
+	batch = max(min(batch, count/(8*jobs)), 1)
 	workers := make([]W, max(min(jobs, count/batch), 1))
 	var taken atomic.Int64
 	var group sync.WaitGroup

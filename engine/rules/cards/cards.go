@@ -10,6 +10,7 @@ import (
 
 	"pennant/engine/game"
 	"pennant/engine/league"
+	"pennant/engine/roster"
 	"pennant/engine/rules"
 	"pennant/engine/rules/cards/deck"
 	"pennant/engine/rules/cards/field"
@@ -67,21 +68,41 @@ func (m *model) NewSession() rules.Session {
 	table := field.NewTable(g, m.planner.Deck, manager.New(m.planner, g))
 	charts := rare.New(table)
 	table.RarePlay = charts.Roll
-	return &session{table, charts}
+	return &session{table, charts, g.Roster, table.Managers.Usage, charts.Picked}
 }
 
+// session shares its table and charts with its forks. The rest is what it carries from game to game.
 type session struct {
 	*field.Table
 	charts *rare.Charts
+	roster *roster.Roster
+	usage  *manager.Usage
+	picked []bool
+}
+
+func (s *session) Fork() rules.Session {
+	return &session{s.Table, s.charts, s.roster.NewRoster(), s.Managers.NewUsage(), make([]bool, len(s.picked))}
+}
+
+// takeTable has the table go by this session's state.
+func (s *session) takeTable() {
+	s.Roster, s.Managers.Usage, s.charts.Picked = s.roster, s.usage, s.picked
 }
 
 func (s *session) BeginSeason(season *rules.Season) {
+	s.takeTable()
 	s.Game.BeginSeason(season)
 	s.Managers.BeginSeason(season)
 	s.charts.BeginSeason()
 }
 
+func (s *session) Play(match *rules.Game, out *rules.Outcome) {
+	s.takeTable()
+	s.Table.Play(match, out)
+}
+
 func (s *session) Fold(match *rules.Game, record *league.Game) {
+	s.takeTable()
 	s.Managers.Fold(match, record)
 	s.Game.Fold(match, record)
 	s.charts.Fold(record)
@@ -89,7 +110,7 @@ func (s *session) Fold(match *rules.Game, record *league.Game) {
 
 func (s *session) CopyFrom(from rules.Session) {
 	other := from.(*session)
-	s.Game.CopyFrom(other.Game)
-	s.Managers.CopyFrom(other.Managers)
-	s.charts.CopyFrom(other.charts)
+	s.roster.CopyFrom(other.roster)
+	s.usage.CopyFrom(other.usage)
+	copy(s.picked, other.picked)
 }

@@ -102,7 +102,7 @@ func (d *Dugout) chooseReserve(position league.Position, toBat bool) league.Play
 	for i := range d.reserves {
 		his := &d.reserves[i]
 		claim := his.claim.plus(his.PlatoonClaim[against])
-		if his.usage.usedIn == gameNumber {
+		if d.usedIn[his.claim.player()] == gameNumber {
 			claim = noClaim
 		}
 		if his.can&wanted != wanted {

@@ -9,22 +9,19 @@ import (
 	"pennant/engine/rules/cards/planner"
 )
 
+// occasions are by the part of the game, and then by the lead: two behind or more; one behind or level; up to three ahead; four; more.
+var occasions = [...][5]planner.Occasion{
+	{planner.LongRelief, planner.LongRelief, planner.LongRelief, planner.LongRelief, planner.LongRelief}, // the first half
+	{planner.MopUp, planner.Hold, planner.Hold, planner.Hold, planner.MopUp},
+	{planner.MopUp, planner.SetUp, planner.SetUp, planner.SetUp, planner.MopUp}, // the inning before the last
+	{planner.MopUp, planner.Finish, planner.Save, planner.Finish, planner.MopUp},
+}
+
 // occasionIn is what a reliever would be wanted for in an inning, at the present score.
 func (d *Dugout) occasionIn(inning int) planner.Occasion {
-	lead := d.lead()
-	switch {
-	case 2*inning <= d.innings+1 && inning < d.innings:
-		return planner.LongRelief
-	case lead < -1 || lead > 4:
-		return planner.MopUp
-	case inning < d.innings-1:
-		return planner.Hold
-	case inning < d.innings:
-		return planner.SetUp
-	case lead > 0 && lead < 4:
-		return planner.Save
-	}
-	return planner.Finish
+	lead, last := d.lead(), count(inning >= d.innings)
+	part := (last | count(2*inning > d.innings+1)) * (1 + count(inning >= d.innings-1) + last)
+	return occasions[part][count(lead >= -1)+count(lead >= 1)+count(lead >= 4)+count(lead >= 5)]
 }
 
 // need is how badly a reliever is wanted. The greater it is, the less fit he has to be.
@@ -59,7 +56,7 @@ func (d *Dugout) chooseReliever(occasion planner.Occasion, inning int, need need
 	for i := range d.relievers {
 		his := &d.relievers[i]
 		claim := his.claim.plus(toLeftHander*his.Matchup - his.Waits[occasion])
-		if his.usage.usedIn == gameNumber {
+		if d.usedIn[his.claim.player()] == gameNumber {
 			claim = noClaim
 		}
 		if inning < int(his.EarliestInning) {

@@ -21,6 +21,7 @@ type Dugout struct {
 
 	managers   *Managers
 	players    []usage
+	usedIn     []uint32
 	profiles   []planner.Profile
 	game       *game.Game
 	own, faced *game.Half     // its batters', and the other side's
@@ -61,6 +62,7 @@ const allRested = 1 << 24
 func (d *Dugout) enter(match *rules.Game, dh bool) {
 	m := d.managers
 	d.match, d.team, d.dh, d.day, d.gameNumber = match, match.Teams[d.side&1], dh, int32(match.Day), m.gameNumber
+	d.players = m.players
 	d.counted, d.available, d.overruled = match.Fixture > 0, nil, d.overruled[:0]
 	if d.team >= 0 {
 		d.club = &m.clubs[d.team]
@@ -103,9 +105,9 @@ func (d *Dugout) present(id league.PlayerID) bool {
 	return d.everyone || d.managers.presentIn[id] == d.gameNumber
 }
 
-func (d *Dugout) used(id league.PlayerID) bool { return d.players[id].usedIn == d.gameNumber }
+func (d *Dugout) used(id league.PlayerID) bool { return d.usedIn[id] == d.gameNumber }
 
-func (d *Dugout) use(id league.PlayerID) { d.players[id].usedIn = d.gameNumber }
+func (d *Dugout) use(id league.PlayerID) { d.usedIn[id] = d.gameNumber }
 
 func (d *Dugout) lead() int { return d.own.Runs() - d.faced.Runs() }
 

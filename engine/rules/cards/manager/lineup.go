@@ -30,7 +30,7 @@ func (d *Dugout) allCanPlay() bool {
 	players, fewest, fit := d.players, d.ampleTurns(), !d.card.Short
 	for _, id := range &d.starters.Order {
 		if id != league.NoPlayer {
-			players[id].usedIn, fewest = d.gameNumber, min(fewest, players[id].turnsLeft)
+			d.usedIn[id], fewest = d.gameNumber, min(fewest, players[id].turnsLeft)
 			fit = fit && d.present(id) && id != d.pitcher
 		}
 	}
@@ -56,7 +56,7 @@ func (d *Dugout) mendLineup() {
 	if !mended {
 		d.card = d.picker.Repick(planned, d.describeSide(), d.pitcher, d.atLimit)
 		for _, id := range d.listAvailable() {
-			d.players[id].usedIn = d.gameNumber - 1
+			d.usedIn[id] = d.gameNumber - 1
 		}
 		d.starters = d.card.Lineup
 		d.use(d.pitcher)

@@ -17,23 +17,21 @@ type Managers struct {
 	Dugouts [2]Dugout
 
 	*planner.Planner
-	game   *game.Game
-	season *planner.Season
-	// The players' usage and the clubs' are all that is carried from game to game.
-	players []usage     // by PlayerID
-	clubs   []clubUsage // by TeamID
-	// gameNumber counts this session's games. A mark that equals it holds for the game in progress, so none needs clearing.
-	gameNumber uint32
-	presentIn  []uint32 // by PlayerID
+	*Usage
+	game *game.Game
+	// gameNumber counts this core's games. A mark that equals it holds for the game in progress, so none needs clearing.
+	gameNumber        uint32
+	presentIn, usedIn []uint32 // by PlayerID; one who has been used cannot enter again
 }
 
-// New makes the managers for one session.
+// New makes the managers for one core.
 func New(p *planner.Planner, g *game.Game) *Managers {
 	players := len(p.League.Players)
-	m := &Managers{Planner: p, game: g, players: make([]usage, players), clubs: make([]clubUsage, len(p.League.Teams)), presentIn: make([]uint32, players)}
+	m := &Managers{Planner: p, game: g, presentIn: make([]uint32, players), usedIn: make([]uint32, players)}
+	m.Usage = m.NewUsage()
 	for side := league.Away; side <= league.Home; side++ {
 		m.Dugouts[side] = Dugout{
-			Cards: p.Deck.NewLayout(), managers: m, game: g, side: side, innings: p.League.Innings, players: m.players, profiles: p.Profiles,
+			Cards: p.Deck.NewLayout(), managers: m, game: g, side: side, innings: p.League.Innings, usedIn: m.usedIn, profiles: p.Profiles,
 			relievers: make([]option, 0, deck.UsualRosterSize), reserves: make([]option, 0, deck.UsualRosterSize),
 			own: g.Half(side), faced: g.Half(side.Other()), lineup: g.Lineup(side), other: &m.Dugouts[side.Other()], picker: p.NewPicker(),
 		}
@@ -48,14 +46,6 @@ func (m *Managers) BeginSeason(season *rules.Season) {
 		m.players[id] = usage{turnsLeft: allowance.Turns, outsLeft: allowance.Outs, lastPitched: longAgo, restedOn: longAgo}
 	}
 	clear(m.clubs)
-}
-
-// CopyFrom takes on the state of another session's managers.
-func (m *Managers) CopyFrom(other *Managers) {
-	m.season, m.gameNumber = other.season, other.gameNumber
-	copy(m.players, other.players)
-	copy(m.clubs, other.clubs)
-	clear(m.presentIn)
 }
 
 // Open picks both sides and starts the game.

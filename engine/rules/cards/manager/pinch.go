@@ -136,7 +136,7 @@ func (d *Dugout) batForPitcher() {
 	reliever := d.chooseReliever(occasion, inning, d.need())
 	switch {
 	case reliever == league.NoPlayer && hitter != league.NoPlayer && !d.leaving:
-		d.players[hitter].usedIn--
+		d.usedIn[hitter]--
 		return
 	case reliever == league.NoPlayer && hitter == league.NoPlayer:
 		return

@@ -12,7 +12,6 @@ import (
 // used, so they are looked at once a game and not at every choice, which makes trials a seventh faster.
 type option struct {
 	*planner.Profile
-	usage *usage
 	claim claim
 	can   deck.Positions // with canBat
 }
@@ -45,7 +44,7 @@ func (d *Dugout) listRelievers() {
 	for place, reliever := range d.plan.Bullpen {
 		id := reliever.Player
 		used, his := &d.players[id], &d.profiles[id]
-		fit = append(fit, option{Profile: his, usage: used, claim: claimOf(reliever.Due-counted*used.reliefOuts, place, id)})
+		fit = append(fit, option{Profile: his, claim: claimOf(reliever.Due-counted*used.reliefOuts, place, id)})
 		unfit := min(d.day-used.restedOn, used.outsLeft-counted*his.FewestOuts) < 0
 		fit = fit[:len(fit)-(count(unfit)|count(!d.present(id)))]
 	}
@@ -65,7 +64,7 @@ func (d *Dugout) listReserves() {
 		if !his.NeverPinchHits && (!d.counted || used.turnsLeft > reserve.Keep) {
 			can |= canBat
 		}
-		fit = append(fit, option{his, used, claimOf(reserve.Due-shared*used.pinchHits, place, id), can})
+		fit = append(fit, option{his, claimOf(reserve.Due-shared*used.pinchHits, place, id), can})
 	}
 	d.reserves, d.benchListed = fit, true
 }

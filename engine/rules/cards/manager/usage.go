@@ -6,13 +6,31 @@ import (
 	"pennant/engine/rules/cards/planner"
 )
 
-// usage is what a player has done this season. All but usedIn can be read back from box scores.
+// Usage is all that the managers carry from game to game.
+type Usage struct {
+	season  *planner.Season
+	players []usage     // by PlayerID
+	clubs   []clubUsage // by TeamID
+}
+
+// NewUsage makes room for a season, which must then be begun or copied.
+func (m *Managers) NewUsage() *Usage {
+	return &Usage{players: make([]usage, len(m.League.Players)), clubs: make([]clubUsage, len(m.League.Teams))}
+}
+
+// CopyFrom makes u the same as other.
+func (u *Usage) CopyFrom(other *Usage) {
+	u.season = other.season
+	copy(u.players, other.players)
+	copy(u.clubs, other.clubs)
+}
+
+// usage is what a player has done this season. It can all be read back from box scores.
 type usage struct {
-	turnsLeft, outsLeft   int32  // under the usage limit
-	pinchHits, reliefOuts int32  // in planner.Parts
-	lastPitched, restedOn int32  // days
-	lastStart             int32  // counted in his club's games, from 1
-	usedIn                uint32 // the gameNumber of his last game, which he cannot enter again
+	turnsLeft, outsLeft   int32 // under the usage limit
+	pinchHits, reliefOuts int32 // in planner.Parts
+	lastPitched, restedOn int32 // days
+	lastStart             int32 // counted in his club's games, from 1
 }
 
 // longAgo is a day before any season.

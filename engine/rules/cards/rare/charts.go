@@ -32,6 +32,9 @@ func chartOf(x league.Position) league.Chart {
 
 // Charts reads rare plays at one table.
 type Charts struct {
+	// Picked is by TeamID: the club has had its bonus pick this season.
+	Picked []bool
+
 	table *field.Table
 	scene scene
 }
@@ -39,17 +42,13 @@ type Charts struct {
 // New makes the charts for a table.
 func New(t *field.Table) *Charts {
 	const room = 4
-	return &Charts{table: t, scene: scene{
-		table: t, picked: make([]bool, len(t.Deck.Parks)),
-		plays: make([]play.Play, 0, room), effects: make([]effect, 0, room), rolled: make([]roll, 0, room),
-	}}
+	c := &Charts{table: t, Picked: make([]bool, len(t.Deck.Parks))}
+	c.scene = scene{table: t, charts: c, plays: make([]play.Play, 0, room), effects: make([]effect, 0, room), rolled: make([]roll, 0, room)}
+	return c
 }
 
 // BeginSeason lets every club earn a bonus pick again.
-func (c *Charts) BeginSeason() { clear(c.scene.picked) }
-
-// CopyFrom takes on another table's bonus picks.
-func (c *Charts) CopyFrom(other *Charts) { copy(c.scene.picked, other.scene.picked) }
+func (c *Charts) BeginSeason() { clear(c.Picked) }
 
 // Fold takes in the bonus pick, if any, of a game that has been played already.
 func (c *Charts) Fold(record *league.Game) {
@@ -58,14 +57,14 @@ func (c *Charts) Fold(record *league.Game) {
 	}
 	for _, note := range record.Box.Notes {
 		if team := record.Teams[note.Side]; note.Kind == league.BonusPick && team >= 0 {
-			c.scene.picked[team] = true
+			c.Picked[team] = true
 		}
 	}
 }
 
 func (c *Charts) awardPick() {
 	t := c.table
-	c.scene.picked[t.Match.Teams[league.Home]] = true
+	c.Picked[t.Match.Teams[league.Home]] = true
 	t.Note(league.Note{Kind: league.BonusPick, Side: league.Home, Player: league.NoPlayer, Text: "An extra fifth-round pick in next year's rookie draft."})
 }
 

@@ -122,7 +122,7 @@ var pitcher = chart{
 	}},
 	19: {"The home side has its pick of the four charts.", func(s *scene) { s.verdict = homeChooses }},
 	20: {"The home club is handed an extra fifth-round pick in next year's rookie draft.", func(s *scene) {
-		if home := s.table.Match.Teams[league.Home]; home < 0 || s.picked[home] {
+		if home := s.table.Match.Teams[league.Home]; home < 0 || s.charts.Picked[home] {
 			s.verdict = rollAgain
 			return
 		}

@@ -19,7 +19,7 @@ type scene struct {
 	table *field.Table
 	play.Situation
 	x      league.Position // the X-fielder
-	picked []bool          // by TeamID: the club has had its bonus pick this season
+	charts *Charts
 	// imagined, from 1 to imaginedRolls, makes every die fall that far up its faces. At 0 they are really rolled.
 	imagined int
 
