@@ -58,7 +58,7 @@ func (s scope) bestGames() []goodGame {
 	slices.SortFunc(rows, func(a, b goodGame) int {
 		return cmp.Or(cmp.Compare(b.merit, a.merit), cmp.Compare(b.game.Number, a.game.Number))
 	})
-	rows = slices.Clone(rows[:min(len(rows), bestGamesListed)])
+	rows = slices.Clone(first(rows, bestGamesListed))
 	for i := range rows {
 		rows[i].rank = i + 1
 	}

@@ -46,11 +46,7 @@ func provinceName(p league.Province) string {
 }
 
 func (e entry) provinces() string {
-	names := make([]string, len(e.Provinces))
-	for i, p := range e.Provinces {
-		names[i] = provinceName(p)
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(mapped(provinceName, e.Provinces...), ", ")
 }
 
 var eventsTable = declaration[entry]{

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pennant/engine/league"
+	"pennant/engine/season"
 	"pennant/engine/table"
 )
 
@@ -71,11 +72,7 @@ func (b *builder) divisions(order []league.TeamID) []division {
 }
 
 func (s scope) byRank() []league.TeamID {
-	order := make([]league.TeamID, len(s.season.Standings))
-	for i, line := range s.season.Standings {
-		order[i] = line.Team
-	}
-	return order
+	return mapped(func(line season.Standing) league.TeamID { return line.Team }, s.season.Standings...)
 }
 
 // addChart adds a chart that has something to show.
@@ -121,10 +118,10 @@ func (b *builder) addSeasonCharts(s scope) {
 		return
 	}
 	matchups := s.matchups()
-	b.addGrid(s, matchups, Chart{Name: HeadToHeadChart, Title: "Head to head"}, "the regular season", func(m *matchup) tally { return m.whole })
+	b.addGrid(s, matchups, Chart{Name: HeadToHeadChart, Title: "Head to head"}, "the regular season", func(m *matchup) season.Tally { return m.whole })
 	if teams <= mostHalfTeams && s.season.MidDay > 0 {
-		b.addGrid(s, matchups, Chart{Name: FirstHalfChart, Title: "First half"}, "the first half", func(m *matchup) tally { return m.halves[0] })
-		b.addGrid(s, matchups, Chart{Name: SecondHalfChart, Title: "Second half"}, "the second half", func(m *matchup) tally { return m.halves[1] })
+		b.addGrid(s, matchups, Chart{Name: FirstHalfChart, Title: "First half"}, "the first half", func(m *matchup) season.Tally { return m.halves[0] })
+		b.addGrid(s, matchups, Chart{Name: SecondHalfChart, Title: "Second half"}, "the second half", func(m *matchup) season.Tally { return m.halves[1] })
 	}
 	replayed := s.realTeams()
 	b.report.addChart(Chart{
@@ -182,7 +179,7 @@ func (b *builder) addRaces(s scope) {
 	}
 }
 
-func (b *builder) addGrid(s scope, matchups []*matchup, c Chart, period string, part func(*matchup) tally) {
+func (b *builder) addGrid(s scope, matchups []*matchup, c Chart, period string, part func(*matchup) season.Tally) {
 	order := joined(s.divisions(s.byRank()), func(d division) []league.TeamID { return d.teams })
 	c.Season, c.Kind, c.Format, c.XTitle, c.YTitle = s.season.Number, Heatmap, table.Whole, "Opponent", "Wins"
 	c.Description = "Games that each row's team won against each column's in " + period + "."

@@ -24,11 +24,7 @@ var esteemTable = declaration[esteemAward]{
 }
 
 func (s scope) awards() []esteemAward {
-	rows := make([]esteemAward, len(s.season.Awards))
-	for i, a := range s.season.Awards {
-		rows[i] = esteemAward{teamScope{s, a.Team}, a}
-	}
-	return rows
+	return mapped(func(a season.Award) esteemAward { return esteemAward{teamScope{s, a.Team}, a} }, s.season.Awards...)
 }
 
 // reasons are the columns for each season.Reason.

@@ -157,7 +157,7 @@ func (s scope) waiting() []gameScope {
 
 // played is the games of a stage that have a result.
 func (s scope) played(stage league.Stage) []*league.Game {
-	return slices.DeleteFunc(slices.Clone(s.season.Games), func(g *league.Game) bool { return g.Stage != stage || !g.Played() })
+	return filter(s.season.Games, func(g *league.Game) bool { return g.Stage == stage && g.Played() })
 }
 
 // fixture is a game to come, with each side's chance if trials found one.

@@ -16,11 +16,9 @@ import (
 	"pennant/report/phrase"
 )
 
-type tally = season.Tally
-
 const newsworthyStreak = 5
 
-func wonLost(t tally) string {
+func wonLost(t season.Tally) string {
 	if t.T > 0 {
 		return fmt.Sprintf("%d-%d-%d", t.W, t.L, t.T)
 	}

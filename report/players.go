@@ -54,13 +54,13 @@ func playerColumns[R playerRow]() []column[R] {
 // personRow is a row about all that a player did, for whichever teams.
 type personRow interface {
 	playerRow
-	latestTeam() league.TeamID
+	LatestTeam() league.TeamID
 	teamCodes() string
 }
 
 func personColumns[R personRow]() []column[R] {
 	columns := playerColumns[R]()
-	columns[0] = club("team", "Team", "The team; for a traded player, his latest.", R.latestTeam)
+	columns[0] = club("team", "Team", "The team; for a traded player, his latest.", R.LatestTeam)
 	return append(columns, teamsColumn[R]())
 }
 
@@ -78,8 +78,6 @@ func (l statLine) who() playerScope       { return playerScope{teamScope{l.scope
 func (l statLine) teamID() league.TeamID  { return l.Team }
 func (l statLine) playerCell() table.Cell { return l.who().playerCell() }
 func (l statLine) playerCode() string     { return l.who().playerCode() }
-
-func (l statLine) latestTeam() league.TeamID { return l.LatestTeam() }
 
 func (l statLine) teamCodes() string {
 	if l.Team != league.NoTeam {

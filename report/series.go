@@ -35,11 +35,7 @@ var (
 )
 
 func (s scope) seriesRows(all []season.Series) []series {
-	rows := make([]series, len(all))
-	for i := range all {
-		rows[i] = series{s, all[i]}
-	}
-	return rows
+	return mapped(func(one season.Series) series { return series{s, one} }, all...)
 }
 
 func (s scope) playoffs() []series { return s.seriesRows(s.season.Playoffs) }
@@ -57,7 +53,7 @@ func (s scope) final() (season.Series, bool) {
 
 func (s scope) runnerUp() league.TeamID {
 	if final, known := s.final(); known && final.Winner != league.NoTeam {
-		return final.High + final.Low - final.Winner
+		return final.Loser()
 	}
 	for _, e := range s.entries(league.ChampionEntry) {
 		return e.Other

@@ -84,13 +84,7 @@ func (d *diceSet) levelWinner() string {
 	return "coin"
 }
 
-func spaced(dice []int) string {
-	faces := make([]string, len(dice))
-	for i, die := range dice {
-		faces[i] = strconv.Itoa(die)
-	}
-	return strings.Join(faces, " ")
-}
+func spaced(numbers []int) string { return strings.Join(mapped(strconv.Itoa, numbers...), " ") }
 
 func (s scope) diceSets() []*diceSet    { return s.inOrderOfPlay(s.season.Sets) }
 func (s scope) waitingSets() []*diceSet { return s.inOrderOfPlay(s.season.WaitingSets) }

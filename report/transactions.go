@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"pennant/engine/league"
-	"pennant/engine/table"
 	"pennant/report/stats"
 )
 
@@ -26,7 +25,7 @@ var transactionsTable = declaration[move]{
 		words(DateKey, "Date", "That day's date.", func(m move) string { return dateText(m.dateOfDay(m.day)) }),
 		playerColumns[move]()[1], playerColumns[move]()[2],
 		words("move", "Move", "A trade (from club to club), a signing or a release.", move.kind),
-		figure("from", "From", table.Team, "The club that he left.", func(m move) table.Cell { return table.Words(m.teamName(m.from)) }),
+		club("from", "From", "The club that he left.", func(m move) league.TeamID { return m.from }),
 		club("to", "To", "The club that he joined.", move.teamID),
 		words("text", "What happened", "The move, in words.", move.text).minor(),
 	),
