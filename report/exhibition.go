@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"pennant/engine"
 	"pennant/engine/league"
 	"pennant/engine/table"
+	"pennant/engine/trials"
+	"pennant/report/stats"
 	"pennant/report/winprob"
 )
 
@@ -58,10 +59,7 @@ func (s scope) exhibitionResult(teams [2]league.TeamID) string {
 		winner := s.teamName(winnerOf(games[0]))
 		return fmt.Sprintf("%s win: %s %d, %s %d.", winner, away, games[0].Score[league.Away], home, games[0].Score[league.Home])
 	}
-	won := func(side league.Side) int {
-		return len(filter(games, func(g *league.Game) bool { return g.Verdict == league.WinFor(side) }))
-	}
-	awayWins, homeWins := won(league.Away), won(league.Home)
+	awayWins, homeWins := winsFor(games, league.Away), winsFor(games, league.Home)
 	switch {
 	case awayWins == homeWins:
 		return fmt.Sprintf("%s and %s split the series, %d-%d.", away, home, awayWins, homeWins)
@@ -73,9 +71,7 @@ func (s scope) exhibitionResult(teams [2]league.TeamID) string {
 
 func exhibitionChances(e *engine.Exhibition) string {
 	chance := func(count int) string {
-		cell := table.Float(float64(count) / float64(e.Trials))
-		cell.Trials = int32(e.Trials)
-		return table.Chance.Show(cell)
+		return chanceText(trials.Estimate{Mean: ratio(count, e.Trials), Trials: e.Trials})
 	}
 	games, what := len(e.Seasons[0].Games), "the series"
 	if games == 1 {
@@ -138,16 +134,10 @@ func (s scope) lineScore(g *league.Game) *table.Table {
 			return table.Int(g.Box.Line[side][inning]).As(table.Whole)
 		}))
 	}
+	sides := stats.BoxTotals(g.Box)
 	total := func(stat league.BattingStat) column[league.Side] {
 		heading := league.BattingColumns[stat].Name
-		return whole(heading, heading, "", func(side league.Side) (sum int) {
-			for _, line := range g.Box.Batting {
-				if line.Side == side {
-					sum += int(line.Stats[stat])
-				}
-			}
-			return sum
-		})
+		return whole(heading, heading, "", func(side league.Side) int { return sides[side].Batting[stat] })
 	}
 	d.columns = append(d.columns, runs, total(league.Hits), total(league.Errors))
 	return d.fill(bothSides[:])
@@ -182,14 +172,8 @@ func (s scope) boxScore(g *league.Game) []*table.Table {
 
 // decisionOf is such as " (W)", or empty.
 func decisionOf(line league.PitchingLine) string {
-	var marks []string
-	for _, stat := range []league.PitchingStat{league.Wins, league.Losses, league.Saves, league.BlownSaves} {
-		if line.Stats[stat] > 0 {
-			marks = append(marks, league.PitchingColumns[stat].Name)
-		}
+	if decisions := stats.Decisions(new(line.Counts())); decisions != "" {
+		return " (" + decisions + ")"
 	}
-	if marks == nil {
-		return ""
-	}
-	return " (" + strings.Join(marks, ", ") + ")"
+	return ""
 }

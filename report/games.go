@@ -207,6 +207,17 @@ func winnerOf(g *league.Game) league.TeamID {
 	return league.NoTeam
 }
 
+// winsFor is how many of the games one side won.
+func winsFor(games []*league.Game, side league.Side) int {
+	wins := 0
+	for _, g := range games {
+		if g.Verdict == league.WinFor(side) {
+			wins++
+		}
+	}
+	return wins
+}
+
 func margin(g *league.Game) int {
 	return max(g.Score[league.Away]-g.Score[league.Home], g.Score[league.Home]-g.Score[league.Away])
 }

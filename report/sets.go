@@ -21,8 +21,8 @@ var setsTable = declaration[*diceSet]{
 	columns: slices.Concat(
 		setColumns(),
 		list(
-			whole("away_wins", "Away W", "Games that the visitors won.", func(d *diceSet) int { return d.wins(league.Away) }).paired("Games"),
-			whole("home_wins", "Home W", "Games that the home side won.", func(d *diceSet) int { return d.wins(league.Home) }),
+			whole("away_wins", "Away W", "Games that the visitors won.", func(d *diceSet) int { return winsFor(d.Games, league.Away) }).paired("Games"),
+			whole("home_wins", "Home W", "Games that the home side won.", func(d *diceSet) int { return winsFor(d.Games, league.Home) }),
 		),
 		throwColumns(league.Away, "away", "Away"),
 		throwColumns(league.Home, "home", "Home"),
@@ -60,16 +60,6 @@ func throwColumns(side league.Side, key, heading string) []column[*diceSet] {
 		words(key+"_played", heading+" played", "Tokens that the "+key+" side played.", func(d *diceSet) string { return d.Throws[side].Tokens }),
 		words(key+"_final", heading+" final", "The "+key+" side's dice after tokens.", func(d *diceSet) string { return spaced(d.Throws[side].Showing()) }),
 	)
-}
-
-func (d *diceSet) wins(side league.Side) int {
-	wins := 0
-	for _, g := range d.Games {
-		if g.Verdict == league.WinFor(side) {
-			wins++
-		}
-	}
-	return wins
 }
 
 func (d *diceSet) gameNumbers() string {
