@@ -51,22 +51,27 @@ type movement struct {
 	odds   *prospect // nil without any
 }
 
+// fromStandings are the columns of the standings that have these keys.
+func fromStandings(keys ...string) []column[movement] {
+	return through(func(m movement) *standing { return m.standing }, mapped(standingsTable.column, keys...)...)
+}
+
 var newsStandingsTable = declaration[movement]{
 	name: NewsStandings, title: "Standings and movement", about: "The latest standings by division, and how the days of the news changed them.",
 	columns: slices.Concat(
-		through(func(m movement) *standing { return m.standing }, mapped(standingsTable.column, "group", "team")...),
+		fromStandings("group", "team"),
 		list(
 			whole("place", "Place", "Place in the division, or in the league without divisions.", func(m movement) int { return m.DivisionRank }).lowest(),
 			figure("moved", "Moved", table.Signed, "Places gained in the days of the news; blank if no game came before them.", func(m movement) table.Cell { return m.moved }),
 		),
-		through(func(m movement) *standing { return m.standing }, mapped(standingsTable.column, "w", "l", "t", "points", "pct", "gb", "run_difference", "streak")...),
+		fromStandings("w", "l", "t", "points", "pct", "gb", "run_difference", "streak"),
 		record("period", "Lately", "in the days of the news", func(m movement) (season.Tally, bool) { return m.lately, m.lately.Games() > 0 }),
 		mapped(func(key string) column[movement] {
 			return through(func(m movement) prospect { return *m.odds }, oddsTable.column(key))[0].only(func(m movement) bool {
 				return m.odds != nil && (key != "p_playoffs" || !m.season.Closed)
 			})
 		}, "p_playoffs", "p_champion"),
-		through(func(m movement) *standing { return m.standing }, mapped(standingsTable.column, "clinch", "playoff_place")...),
+		fromStandings("clinch", "playoff_place"),
 	),
 }
 
@@ -224,7 +229,7 @@ var (
 // newMoves are those of the period. Where nothing was just played, those made for the next game are news too.
 func (b *builder) newMoves() []newsItem {
 	var rows []newsItem
-	for _, s := range b.seasons[max(0, len(b.seasons)-3):] {
+	for _, s := range b.recentSeasons() {
 		covers, today := b.period.covers(s), s.lastDayPlayed()
 		waiting := !s.season.Finished && !slices.ContainsFunc(b.New.Games, (*league.Game).Played)
 		for _, m := range b.moves {
@@ -241,7 +246,7 @@ var tokenLosses = map[string]string{
 }
 
 func (b *builder) newInjuries() []newsItem {
-	return joined(b.seasons[max(0, len(b.seasons)-3):], func(s scope) []newsItem {
+	return joined(b.recentSeasons(), func(s scope) []newsItem {
 		var rows []newsItem
 		covers := b.period.covers(s)
 		for _, a := range s.absences() {

@@ -13,9 +13,12 @@ const longestPeriod = 31
 // period is the games that the news covers, in order. They can run from one season into the next.
 type period []gameScope
 
+// recentSeasons are as far back as the news looks.
+func (b *builder) recentSeasons() []scope { return b.seasons[max(0, len(b.seasons)-3):] }
+
 // findPeriod is the days just played, or else the last week with results.
 func (b *builder) findPeriod() period {
-	recent := joined(b.seasons[max(0, len(b.seasons)-3):], scope.results)
+	recent := joined(b.recentSeasons(), scope.results)
 	if len(recent) == 0 {
 		return nil
 	}
