@@ -22,10 +22,10 @@ var (
 		return template.Must(template.ParseFS(templates.Files, "html/*.html"))
 	})
 	dashboardAssets = sync.OnceValue(func() assets {
-		return newAssets(joinFiles("echarts/echarts.min.js"), scoped("js/parts/*.js", "js/views/*.js", "js/typed/*.js", "js/dashboard.js"))
+		return newAssets(joinFiles("echarts/echarts.min.js"), scoped(joinFiles("js/parts/*.js", "js/views/*.js", "js/typed/*.js", "js/dashboard.js")))
 	})
 	leaguesAssets = sync.OnceValue(func() assets {
-		return newAssets(scoped("js/parts/colors.js", "js/leagues.js"))
+		return newAssets(scoped(joinFiles("js/parts/colors.js", "js/leagues.js")))
 	})
 )
 
@@ -48,9 +48,9 @@ func (a assets) ScriptSources() string {
 	return strings.Join(sources, " ")
 }
 
-// scoped joins scripts into one, in which they share their names with each other and nothing else.
-func scoped(patterns ...string) string {
-	return "(() => {\n\"use strict\";\n" + joinFiles(patterns...) + "})();\n"
+// scoped wraps joined scripts, so that they share their names with each other and nothing else.
+func scoped(scripts string) string {
+	return "(() => {\n\"use strict\";\n" + scripts + "})();\n"
 }
 
 // joinFiles joins the embedded files that the patterns match. One that matches none is a fault in the program.

@@ -16,6 +16,6 @@ type Host struct {
 
 // NewHost prepares a page that has this script.
 func NewHost(script string) Host {
-	own := newAssets("(() => {\n" + `"use strict";` + "\n" + joinFiles("js/parts/dom.js", "js/parts/colors.js") + strings.ReplaceAll(script, "\r\n", "\n") + "})();\n")
+	own := newAssets(scoped(joinFiles("js/parts/dom.js", "js/parts/colors.js") + strings.ReplaceAll(script, "\r\n", "\n")))
 	return Host{template.Must(pages().Clone()), own.Style, own.Scripts[0], own.ScriptSources() + " " + dashboardAssets().ScriptSources()}
 }
