@@ -52,7 +52,6 @@ func (lw *leagueWriter) style(l look) int {
 func (l look) style() *excelize.Style {
 	font := &excelize.Font{Family: "Calibri", Size: 11}
 	style := &excelize.Style{Font: font}
-	fill := func(color string) { style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{color}} }
 	if l.role != dataRole {
 		style.Alignment = &excelize.Alignment{Horizontal: "left", Vertical: "center", WrapText: l.role == helpRole}
 	}
@@ -61,10 +60,10 @@ func (l look) style() *excelize.Style {
 	}
 	switch l.role {
 	case settingRole:
-		fill("EEF4FB")
+		style.Fill = solidFill("EEF4FB")
 		style.Border = []excelize.Border{{Type: "bottom", Style: 1, Color: "C5D3E4"}}
 	case headerRole:
-		fill(patch.HeaderFill)
+		style.Fill = solidFill(patch.HeaderFill)
 		font.Bold, font.Color = true, "FFFFFF"
 	case titleRole:
 		font.Bold, font.Size, font.Color = true, 18, patch.HeaderFill
@@ -75,7 +74,7 @@ func (l look) style() *excelize.Style {
 		style.Alignment.Indent = 1
 	}
 	if l.guessed {
-		fill(guessedFill)
+		style.Fill = solidFill(guessedFill)
 		font.Italic = true
 	}
 	if l.format != "" {

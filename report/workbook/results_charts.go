@@ -35,18 +35,10 @@ func (s *freeSheet) block(t *table.Table) int {
 	if t.About != "" {
 		s.add(s.book.textCell(t.About, cellLook{role: forAside}))
 	}
-	top := s.add()
 	for c, width := range t.Widths() {
-		s.fit(c, float64(min(width, tableWidestColumn)+tablePadding))
-		s.span(s.book.headingCell(t.Columns[c]), 1)
+		s.fit(c, float64(tableColumnWidth(width)))
 	}
-	for _, row := range t.All() {
-		s.add()
-		for c, cell := range row {
-			s.span(s.book.bodyCell(t.Columns[c], cell, false), 1)
-		}
-	}
-	return top
+	return s.addTable(t, slices.Repeat([]int{1}, len(t.Columns)))
 }
 
 func (b *resultsBook) writeChartData(charts []report.Chart) []drawnChart {
@@ -117,7 +109,7 @@ func (s *freeSheet) draw(c drawnChart) {
 	}
 }
 
-func chartFill(color string) excelize.Fill {
+func solidFill(color string) excelize.Fill {
 	if color == "" {
 		return excelize.Fill{}
 	}
@@ -202,7 +194,7 @@ func (b *resultsBook) nativeChart(c drawnChart, characters float64) *excelize.Ch
 			Name:       b.reference(chartDataSheet, column, c.top, column, c.top),
 			Categories: b.reference(chartDataSheet, 1, from, 1, to),
 			Values:     b.reference(chartDataSheet, column, from, column, to),
-			Fill:       chartFill(series.Color),
+			Fill:       solidFill(series.Color),
 		}
 		if c.Kind == report.Lines {
 			drawn.Line = excelize.LineOptions{Type: excelize.LineSolid, Width: 2, Fill: drawn.Fill}

@@ -1,6 +1,10 @@
 package workbook
 
-import "github.com/xuri/excelize/v2"
+import (
+	"github.com/xuri/excelize/v2"
+
+	"pennant/engine/table"
+)
 
 // freeSheet is a sheet laid out cell by cell, from the top down.
 type freeSheet struct {
@@ -46,6 +50,21 @@ func (s *freeSheet) section(title string) {
 	}
 	s.add(s.book.textCell(title, cellLook{role: forSection}))
 	s.last().options.Height = 19
+}
+
+// addTable adds a table, each column merged over its span, and returns the row of its headings.
+func (s *freeSheet) addTable(t *table.Table, spans []int) int {
+	top := s.add()
+	for c, column := range t.Columns {
+		s.span(s.book.headingCell(column), spans[c])
+	}
+	for _, row := range t.All() {
+		s.add()
+		for c, cell := range row {
+			s.span(s.book.bodyCell(t.Columns[c], cell, false), spans[c])
+		}
+	}
+	return top
 }
 
 // fit makes a column, counted from 0, at least this wide.

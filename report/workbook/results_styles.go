@@ -67,7 +67,7 @@ func (b *resultsBook) style(look cellLook) int {
 		style.Border = []excelize.Border{{Type: "bottom", Color: resultsRule, Style: 1}}
 	case forHeading:
 		style.Font.Bold, style.Font.Color = true, "FFFFFF"
-		style.Fill = chartFill(resultsInk)
+		style.Fill = solidFill(resultsInk)
 	case forTitle:
 		style.Font.Bold, style.Font.Color, style.Font.Size = true, resultsInk, 20
 	case forSection:

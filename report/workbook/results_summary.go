@@ -4,8 +4,6 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-
-	"pennant/engine/table"
 )
 
 // The summary is a grid of narrow columns, so that tables of different shapes can stand one above another.
@@ -42,7 +40,8 @@ func (b *resultsBook) writeSummary(contents []sheetEntry, charts []drawnChart) {
 		s.paragraph(headline, forProse)
 	}
 	for i, t := range r.Digest {
-		s.digest(t, spans[i])
+		s.section(t.Title)
+		s.addTable(t, spans[i])
 	}
 	if len(charts) > 0 {
 		s.add()
@@ -64,20 +63,6 @@ func (s *freeSheet) prose(text string, role cellRole) {
 	columns := len(s.widths) - len(s.last().cells)
 	s.span(s.book.textCell(text, cellLook{role: role, wrap: true}), columns)
 	s.last().options = tableRowHeight(tableLines(text, columns*summaryUnit))
-}
-
-func (s *freeSheet) digest(t *table.Table, spans []int) {
-	s.section(t.Title)
-	s.add()
-	for c, column := range t.Columns {
-		s.span(s.book.headingCell(column), spans[c])
-	}
-	for _, row := range t.All() {
-		s.add()
-		for c, cell := range row {
-			s.span(s.book.bodyCell(t.Columns[c], cell, false), spans[c])
-		}
-	}
 }
 
 func (s *freeSheet) changedSettings() {

@@ -15,6 +15,8 @@ const (
 	tableLineHeight   = 15 // points
 )
 
+func tableColumnWidth(characters int) int { return min(characters, tableWidestColumn) + tablePadding }
+
 // tableLines is how many lines text needs in a column, with room for breaks between words.
 func tableLines(text string, width int) int { return 1 + len(text)/max(width, 1) }
 
@@ -32,7 +34,7 @@ func (b *resultsBook) writeTable(t *table.Table) {
 	}
 	values := make([]any, len(t.Columns))
 	for c, column := range t.Columns {
-		b.check(stream.SetColWidth(c+1, c+1, float64(min(widths[c], tableWidestColumn)+tablePadding)))
+		b.check(stream.SetColWidth(c+1, c+1, float64(tableColumnWidth(widths[c]))))
 		values[c] = b.headingCell(column)
 	}
 	// The headings stand above the filter buttons, which would hide them.
@@ -58,7 +60,7 @@ func (b *resultsBook) writeTable(t *table.Table) {
 func (b *resultsBook) setUpTablePage(t *table.Table, widths []int, repeated int) {
 	printed, total := 0, 0
 	for ; printed < len(t.Columns) && !t.Columns[printed].Minor; printed++ {
-		total += min(widths[printed], tableWidestColumn) + tablePadding
+		total += tableColumnWidth(widths[printed])
 	}
 	b.setUpPage(t.Title, float64(total), len(t.Columns), t.Len()+1, slices.Max(widths) <= tableWidestColumn)
 	titles := fmt.Sprintf("'%s'!$1:$1", t.Title)
@@ -96,13 +98,7 @@ func tableNameColumns(t *table.Table, widths []int) int {
 }
 
 func (b *resultsBook) freeze(sheet string, columns int) {
-	pane := "bottomLeft"
-	if columns > 0 {
-		pane = "bottomRight"
-	}
-	corner := b.cellName(columns+1, 2)
-	b.check(b.file.SetPanes(sheet, &excelize.Panes{
-		Freeze: true, XSplit: columns, YSplit: 1, TopLeftCell: corner, ActivePane: pane,
-		Selection: []excelize.Selection{{SQRef: corner, ActiveCell: corner, Pane: pane}},
-	}))
+	panes := frozenPanes(columns)
+	panes.Selection = []excelize.Selection{{SQRef: panes.TopLeftCell, ActiveCell: panes.TopLeftCell, Pane: panes.ActivePane}}
+	b.check(b.file.SetPanes(sheet, panes))
 }
