@@ -34,7 +34,7 @@ func (s *Sheet) Dropdown(row, col int, choices []string) {
 	}
 	list := childAfter(s.frame.Root(), "dataValidations", beforeValidations...)
 	add(add(list, "dataValidation", "type", "list", "allowBlank", "1", "sqref", cell.String()), "formula1").SetText(source)
-	list.CreateAttr("count", strconv.Itoa(len(list.ChildElements())))
+	recount(list)
 	s.edited = true
 }
 

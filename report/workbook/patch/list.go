@@ -135,5 +135,5 @@ func addTableColumn(table *etree.Element, name string) {
 		lastID = max(lastID, numberOf(column, "id"))
 	}
 	add(columns, "tableColumn", "id", strconv.Itoa(lastID+1), "name", name)
-	columns.CreateAttr("count", strconv.Itoa(len(columns.ChildElements())))
+	recount(columns)
 }

@@ -1,8 +1,6 @@
 package patch
 
 import (
-	"strconv"
-
 	"github.com/beevik/etree"
 
 	"pennant/engine/xlsx"
@@ -59,7 +57,7 @@ func (s *Sheet) unmerge(area xlsx.Area) {
 // removeListed takes an element from a list that counts them, and that may not be empty.
 func removeListed(list, e *etree.Element) {
 	list.RemoveChild(e)
-	list.CreateAttr("count", strconv.Itoa(len(list.ChildElements())))
+	recount(list)
 	if len(list.ChildElements()) == 0 {
 		list.Parent().RemoveChild(list)
 	}

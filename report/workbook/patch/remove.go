@@ -34,18 +34,6 @@ func (l *List) block() (a xlsx.Area, lastApart int) {
 	return a, lastApart
 }
 
-// Annotated reports whether the user has typed something in a row, outside the list's columns.
-func (l *List) Annotated(number int) bool {
-	if place, exists := l.findRow(number); exists {
-		for col, cell := range l.cells(l.rows[place]) {
-			if !slices.Contains(l.cols, col) && cell.Child("f") == nil && l.shows(cell) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 // Remove empties rows, with what the user typed beside them, and moves those below up as a sort would, so that no formula breaks.
 // It leaves gaps where a move would part a row from a comment, a link, or cells further off.
 // Row numbers from before it no longer hold, and Close must follow.

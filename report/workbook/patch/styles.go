@@ -101,7 +101,7 @@ func settle(last *etree.Element) int {
 	if items[place] != last {
 		list.RemoveChild(last)
 	}
-	list.CreateAttr("count", strconv.Itoa(len(list.ChildElements())))
+	recount(list)
 	return place
 }
 

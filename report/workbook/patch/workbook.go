@@ -10,6 +10,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/beevik/etree"
@@ -124,6 +125,9 @@ func add(parent *etree.Element, tag string, attributes ...string) *etree.Element
 	}
 	return e
 }
+
+// recount brings up to date a list that says how many elements it has.
+func recount(list *etree.Element) { list.CreateAttr("count", strconv.Itoa(len(list.ChildElements()))) }
 
 // childAfter finds a child, or makes it in its place: behind any of those that the format puts first.
 func childAfter(parent *etree.Element, tag string, earlier ...string) *etree.Element {
