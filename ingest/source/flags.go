@@ -77,7 +77,7 @@ type scope []string
 func (im *importer) scopeOf(path string, file *sheet.File, s *sheet.Sheet) scope {
 	base := filepath.Base(path)
 	usual := base
-	if len(filter.Keep(im.files, func(other string) bool { return strings.EqualFold(filepath.Base(other), base) })) > 1 {
+	if filter.Count(im.files, func(other string) bool { return strings.EqualFold(filepath.Base(other), base) }) > 1 {
 		usual = filepath.ToSlash(path)
 	}
 	switch {

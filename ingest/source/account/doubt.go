@@ -109,10 +109,5 @@ func (a *Account) merge(first *Doubt, other Doubt) {
 
 // Stopped reports whether anything has been refused.
 func (a *Account) Stopped() bool {
-	for _, doubt := range a.Doubts {
-		if !doubt.Problem.Warning {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.Doubts, func(d Doubt) bool { return !d.Problem.Warning })
 }

@@ -1,13 +1,13 @@
 package games
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest/source/account"
+	"pennant/ingest/source/filter"
 	"pennant/ingest/source/gamelog"
 )
 
@@ -38,9 +38,8 @@ func (l *List) AddLog(log []gamelog.Game) {
 
 // placeInConferences gives teams the conferences that their games name, if those are several.
 func (l *List) placeInConferences() {
-	if !slices.ContainsFunc(l.All, func(g *game) bool {
-		return g.conferences != [2]string{l.All[0].conferences[0], l.All[0].conferences[0]}
-	}) {
+	first := l.All[0].conferences[league.Away]
+	if filter.All(l.All, func(g *game) bool { return g.conferences == [2]string{first, first} }) {
 		return
 	}
 	for _, g := range l.All {

@@ -18,7 +18,7 @@ func (s *schedule) settleHost(sides [2]int, games []*game) {
 		return
 	}
 	wonBy := func(lead int) int {
-		return len(filter.Keep(games, func(g *game) bool { return g.row.Int(league.HomeScoreColumn)-g.row.Int(league.AwayScoreColumn) == lead }))
+		return filter.Count(games, func(g *game) bool { return g.row.Int(league.HomeScoreColumn)-g.row.Int(league.AwayScoreColumn) == lead })
 	}
 	won, lost := wonBy(1), wonBy(-1)
 	if float64(lost-won) <= standardErrors*math.Sqrt(float64(lost+won)) {

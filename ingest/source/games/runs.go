@@ -115,7 +115,7 @@ func (s *schedule) assumeScores() {
 		func(column int) bool {
 			return s.Told(column) && s.HeadingOf(column) != scoreHeading.Field.Name || s.Holds(column, isRuns) && len(s.Numbers(column)) > 0
 		})
-	headed = slices.Compact(slices.Sorted(slices.Values(s.unless(headed, "id"))))
+	headed = filter.Distinct(s.unless(headed, "id"))
 	var pairs [][2]int
 	free := s.runColumns(s.Free(isRuns))
 	for _, a := range free {
@@ -128,7 +128,7 @@ func (s *schedule) assumeScores() {
 	if plain := filter.Keep(pairs, func(pair [2]int) bool { return s.scoreWord(pair[0]) }); len(plain) > 0 {
 		pairs = plain[:1]
 	}
-	unknown := slices.Compact(slices.Sorted(slices.Values(append(s.runColumns(s.Unknown(isRuns)), headed...))))
+	unknown := filter.Distinct(append(s.runColumns(s.Unknown(isRuns)), headed...))
 	both := filter.Keep(s.FindAll(scoreHeading), func(column int) bool { return !slices.Contains(headed, column) })
 	switch {
 	case len(pairs) == 1:

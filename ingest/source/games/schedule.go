@@ -71,7 +71,7 @@ func (l *List) Read(t *tables.Table, year int) {
 		t.AddDoubt(s.unexplained[0].At, fmt.Sprintf("The status %s is not known, so the game is taken to be still to play (%s). Use cancelled, postponed, forfeit or double forfeit.",
 			schema.Quote(s.unexplained[0].Text), account.Counted(len(s.unexplained), "such game")), t.Offer("If the column is no status", tables.Meaning{Column: int(s.unexplained[0].At.Col)}))
 	}
-	played := len(filter.Keep(games, (*game).played))
+	played := filter.Count(games, (*game).played)
 	t.Describe("a schedule, " + account.Counted(played, "result") + " and " + account.Counted(len(games)-played, "fixture"))
 }
 

@@ -72,9 +72,9 @@ func opposed(t *tables.Table, a, b int) int {
 // findSides returns the two columns that best fit the sides of games, from the left.
 func findSides(t *tables.Table) (sides [2]int) {
 	columns := slices.Concat(t.Unknown(isTeamName), t.FindAll(tables.Team), t.FindAll(OpponentHeading), t.FindAll(sideHeadings[league.Away]), t.FindAll(sideHeadings[league.Home]))
-	columns = filter.Keep(slices.Compact(slices.Sorted(slices.Values(columns))), func(column int) bool {
+	columns = filter.Keep(filter.Distinct(columns), func(column int) bool {
 		texts := t.Sample(column)
-		return t.Holds(column, isTeamName) && len(filter.Keep(texts, isMark)) < len(texts) && !t.Holds(column, notation.IsPositions)
+		return t.Holds(column, isTeamName) && filter.Count(texts, isMark) < len(texts) && !t.Holds(column, notation.IsPositions)
 	})
 	var best []int
 	for i, a := range columns {

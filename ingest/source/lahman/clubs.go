@@ -11,6 +11,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest/source/account"
+	"pennant/ingest/source/filter"
 )
 
 // clubKey names a club's season. Without an id it is the whole year.
@@ -139,8 +140,7 @@ func leaguesOf(clubs []*club) []string {
 	for _, c := range clubs {
 		names = append(names, c.league)
 	}
-	slices.Sort(names)
-	return slices.Compact(names)
+	return filter.Distinct(names)
 }
 
 // nameClubs gives every club a name and a code of its own.

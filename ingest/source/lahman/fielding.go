@@ -7,6 +7,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/ingest/source/filter"
 )
 
 var outfields = []league.Position{league.LeftField, league.CenterField, league.RightField}
@@ -98,7 +99,7 @@ func (s *stint) splitOutfield() bool {
 func estimateInnings(squad []*stint, p league.Position) bool {
 	innings := league.InningsOutColumn
 	left := total(squad, func(s *stint) float64 { return s.pitched(league.Outs) - s.fielding[p].Float(innings) })
-	blanks := slices.DeleteFunc(slices.Clone(squad), func(s *stint) bool { return len(s.fielding[p].Values) == 0 || s.fielding[p].Has(innings) })
+	blanks := filter.Keep(squad, func(s *stint) bool { return len(s.fielding[p].Values) > 0 && !s.fielding[p].Has(innings) })
 	// A substitute plays part of a game, which shows in how seldom he bats.
 	wholeGames := func(s *stint) float64 {
 		const appearancesPerGame = 4.1

@@ -11,6 +11,7 @@ import (
 	"pennant/engine/rules"
 	"pennant/engine/schema"
 	"pennant/engine/season/schedule"
+	"pennant/ingest/source/filter"
 )
 
 const seriesLength = 3
@@ -53,11 +54,11 @@ func (im *importer) set(values ...schema.Value) {
 }
 
 func (im *importer) clubsOf(name string) []*club {
-	return slices.DeleteFunc(slices.Clone(im.clubs), func(c *club) bool { return c.league != name })
+	return filter.Keep(im.clubs, func(c *club) bool { return c.league == name })
 }
 
 func (im *importer) writeHouseRules() {
-	withDH := slices.DeleteFunc(slices.Clone(im.clubs), func(c *club) bool { return !usedDH(c.year, c.league) })
+	withDH := filter.Keep(im.clubs, func(c *club) bool { return usedDH(c.year, c.league) })
 	season := rules.RealSeason{Leagues: leaguesOf(im.clubs), DH: leaguesOf(withDH), AsPlayed: im.asPlayed()}
 	if !im.mixed() {
 		season.Year = im.Year

@@ -12,6 +12,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/rules"
 	"pennant/engine/schema"
+	"pennant/ingest/source/filter"
 	"pennant/ingest/source/gamelog"
 )
 
@@ -114,7 +115,7 @@ func (im *importer) say(format string, args ...any) {
 }
 
 func (im *importer) introduce() {
-	players := groupBy(slices.DeleteFunc(slices.Clone(im.stints), func(s *stint) bool { return !s.onRoster() }), seasonOf)
+	players := groupBy(filter.Keep(im.stints, (*stint).onRoster), seasonOf)
 	im.say("%s: the Lahman database, from which %d clubs and %s players are taken.", im.Dir, len(im.clubs), schema.Digits(len(players)))
 	if len(im.otherLeagues) > 0 {
 		im.say("The season's other leagues (%s) are left out; --league chooses among them.", strings.Join(im.otherLeagues, ", "))
@@ -122,10 +123,7 @@ func (im *importer) introduce() {
 }
 
 func (im *importer) writeStatistics() {
-	for _, s := range im.stints {
-		if s.club == nil {
-			continue
-		}
+	for _, s := range im.kept() {
 		add := func(sheet *schema.Sheet, line schema.Row) {
 			if len(line.Values) == 0 {
 				return

@@ -7,6 +7,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/ingest/source/filter"
 )
 
 // stint is one spell of a player's season with one club.
@@ -149,5 +150,5 @@ func groupBy[K comparable](stints []*stint, key func(*stint) K) [][]*stint {
 
 // kept are the stints whose statistics go into the workbook.
 func (im *importer) kept() []*stint {
-	return slices.DeleteFunc(slices.Clone(im.stints), func(s *stint) bool { return s.club == nil })
+	return filter.Keep(im.stints, func(s *stint) bool { return s.club != nil })
 }

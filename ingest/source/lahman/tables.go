@@ -12,6 +12,7 @@ import (
 	"pennant/engine/schema"
 	"pennant/ingest/sheet"
 	"pennant/ingest/source/account"
+	"pennant/ingest/source/filter"
 )
 
 // table is the wanted rows of one of the database's files.
@@ -46,7 +47,7 @@ func (db *database) problems() (all schema.Problems) {
 	for _, t := range db.tables() {
 		all = append(all, t.problems...)
 	}
-	return slices.CompactFunc(all, func(a, b schema.Problem) bool { return a == b })
+	return slices.Compact(all)
 }
 
 func newDatabase() *database {
@@ -161,7 +162,7 @@ func (t *table) readHeader(path string, rows []sheet.Row) bool {
 			t.columns[strings.TrimPrefix(strings.ToLower(column.Heading), "x")] = column.Number
 		}
 	}
-	missing := slices.DeleteFunc(slices.Clone(t.needs), func(name string) bool { return t.column(name) > 0 })
+	missing := filter.Keep(t.needs, func(name string) bool { return t.column(name) == 0 })
 	if len(missing) > 0 {
 		t.problems.Errorf(account.PlaceOf(path), "This table has no column for %s. Use the Lahman database's files as they come.", schema.OneOf(missing))
 	}

@@ -45,7 +45,7 @@ func (t table) partJoinedClubs(l *people.List) {
 		}
 	}
 	if len(joined) > 0 {
-		t.Note("A player of several clubs, written as %s, is on the last of them.", account.Several(slices.Compact(slices.Sorted(slices.Values(joined))), 4))
+		t.Note("A player of several clubs, written as %s, is on the last of them.", account.Several(filter.Distinct(joined), 4))
 	}
 }
 
@@ -57,7 +57,7 @@ func clubsIn(name string, counts map[string]int) []string {
 		parts[i] = strings.TrimSpace(parts[i])
 	}
 	isCode := func(part string) bool { return len(part) <= 4 && strings.ToUpper(part) == part }
-	if len(parts) > 1 && slices.ContainsFunc(parts, known) && !slices.ContainsFunc(parts, func(part string) bool { return !known(part) && !isCode(part) }) {
+	if len(parts) > 1 && slices.ContainsFunc(parts, known) && filter.All(parts, func(part string) bool { return known(part) || isCode(part) }) {
 		return parts
 	}
 	if strings.ToUpper(name) != name {
@@ -182,6 +182,6 @@ func (t table) askForRatings() {
 	}
 	if len(missing) > 0 {
 		t.Doubt("No column is headed "+schema.OneOf(names[:min(len(names), 6)])+", but there are numbers under headings that are not known. They are left out.",
-			t.Ask(slices.Compact(slices.Sorted(slices.Values(suspects))), missing...))
+			t.Ask(filter.Distinct(suspects), missing...))
 	}
 }

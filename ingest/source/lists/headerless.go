@@ -40,14 +40,14 @@ func sortColumns(rows []sheet.Row) (c headerlessColumns, ok bool) {
 	numbers := 0
 	for column := 1; column <= min(last, sheet.MaxColumns); column++ {
 		texts := tables.Sample(rows, column)
-		distinct := slices.Compact(slices.Sorted(slices.Values(texts)))
+		distinct := filter.Distinct(texts)
 		switch {
 		case len(texts) == 0:
 		case filter.Most(texts, func(text string) bool { return notation.IsNumber(text) || slotHeading.MatchString(schema.Key(text)) }):
 			numbers++
 		case filter.Most(texts, notation.IsPositions):
 			c.positions = append(c.positions, column)
-		case len(filter.Keep(texts, notation.CouldBeName))*5 < len(texts)*4:
+		case filter.Count(texts, notation.CouldBeName)*5 < len(texts)*4:
 			return c, false
 		case c.team == 0 && len(distinct)*3 <= len(texts)*2:
 			c.team = column

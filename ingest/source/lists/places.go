@@ -6,6 +6,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest/sheet"
+	"pennant/ingest/source/filter"
 	"pennant/ingest/source/notation"
 	"pennant/ingest/source/people"
 	"pennant/ingest/source/stats"
@@ -39,7 +40,7 @@ func (t table) valuesUnder(places tables.PositionColumns) placeValues {
 		return gloveCodes
 	case len(texts) > 0 && !slices.ContainsFunc(texts, notation.IsNumber):
 		return ticks
-	case !slices.ContainsFunc(texts, func(text string) bool { return !isRange(text) }) && len(texts) > 0 && (len(games) == 0 || slices.Max(games) > shortSeason):
+	case len(texts) > 0 && filter.All(texts, isRange) && (len(games) == 0 || slices.Max(games) > shortSeason):
 		return rangeDigits
 	case !stats.Has(t.Table) && t.isRatingSheet():
 		return gloveCodes

@@ -166,7 +166,7 @@ func (t table) namesEachTeamOnce(who identity) bool {
 			seen[team] = true
 		}
 	}
-	blanks := len(filter.Keep(t.Rows, func(row sheet.Row) bool { return row.Text(who.team) == "" }))
+	blanks := filter.Count(t.Rows, func(row sheet.Row) bool { return row.Text(who.team) == "" })
 	if blanks <= len(seen) {
 		return false
 	}

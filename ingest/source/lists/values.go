@@ -184,7 +184,7 @@ func (t table) assumeTeam() {
 	case len(found) == 0:
 	case sure && len(found) == 1:
 		t.Assume(found[0], tables.Team)
-		texts := slices.Compact(slices.Sorted(slices.Values(t.Sample(found[0]))))
+		texts := filter.Distinct(t.Sample(found[0]))
 		t.Doubt(fmt.Sprintf("No column is headed Team, so %s is taken for it, with such teams as %s and %s.", t.Quoted(found[0]), schema.Quote(texts[0]), schema.Quote(texts[len(texts)-1])),
 			t.Offer("If those are not teams", tables.Meaning{Column: found[0]}))
 	case sure:
@@ -200,6 +200,6 @@ func (t table) holdsPositions(column int) bool {
 	isStanding := func(text string) bool {
 		return notation.OneOf("starter starters starting bench reserve reserves sub substitute backup", text)
 	}
-	return t.Told(column) || len(texts) == 0 || len(filter.Keep(texts, isStanding))*10 < len(texts)*9 ||
+	return t.Told(column) || len(texts) == 0 || filter.Count(texts, isStanding)*10 < len(texts)*9 ||
 		!slices.ContainsFunc(texts, func(text string) bool { return isStanding(text) && !notation.OneOf("starter starters starting", text) }) && len(t.FindAll(tables.Position)) < 2
 }

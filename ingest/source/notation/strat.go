@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -39,10 +40,7 @@ func ReadGlove(text string) (Glove, bool) {
 	if parts == nil {
 		return Glove{}, false
 	}
-	arm := parts[2]
-	if arm == "" {
-		arm = parts[4]
-	}
+	arm := cmp.Or(parts[2], parts[4])
 	g := Glove{HasError: parts[3] != "", HasArm: arm != ""}
 	g.Range, _ = strconv.Atoi(parts[1])
 	g.Error, _ = strconv.Atoi(parts[3])

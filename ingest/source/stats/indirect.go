@@ -10,6 +10,7 @@ import (
 	"pennant/engine/schema"
 	"pennant/engine/statistics"
 	"pennant/ingest/sheet"
+	"pennant/ingest/source/filter"
 	"pennant/ingest/source/tables"
 )
 
@@ -25,7 +26,7 @@ type indirect struct {
 func formula(h tables.Heading, count *schema.Field, from []*schema.Field, of func(rate float64, line schema.Row) float64) indirect {
 	return indirect{h, count, from, func(text string, line *schema.Row) {
 		rate, ok := schema.ParseNumber(text)
-		if !ok && h.Field != nil || slices.ContainsFunc(from, func(f *schema.Field) bool { return !line.Has(f) }) {
+		if !ok && h.Field != nil || !filter.All(from, line.Has) {
 			return
 		}
 		if total := math.Round(max(of(rate, *line), 0)); total <= count.Max {

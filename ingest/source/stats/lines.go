@@ -152,10 +152,10 @@ func (r *lineReader) findFractions() {
 	// Beside whole counts, an odd 6.4 is a slip. In true decimals, about half of the fractions are no thirds.
 	const few, oneIn = 3, 4
 	parts := filter.Keep(r.Sample(r.column(outs)), fractional)
-	odd := len(filter.Keep(parts, func(text string) bool {
+	odd := filter.Count(parts, func(text string) bool {
 		_, err := outs.Parse(text)
 		return err != nil
-	}))
+	})
 	if r.decimals = r.fractions && odd > 0 || odd >= few && odd*oneIn >= len(parts); r.decimals {
 		r.Note("The innings are decimals, in which .5 is half an inning, and are rounded to outs.")
 	}

@@ -58,10 +58,10 @@ func (r *lineReader) askForMissing() {
 	if len(missing) == 0 {
 		return
 	}
-	suspects = slices.Compact(slices.Sorted(slices.Values(suspects)))
+	suspects = filter.Distinct(suspects)
 	seen := "These statistics have no column headed " + schema.OneOf(missing) + ", but have counts under headings that are not known."
 	ours := !slices.ContainsFunc(r.bindings, func(b tables.Binding) bool { return r.Told(b.Column) })
-	if ours && !slices.ContainsFunc(suspects, func(column int) bool { return !abbreviation.MatchString(r.Written(column)) }) {
+	if ours && filter.All(suspects, func(column int) bool { return abbreviation.MatchString(r.Written(column)) }) {
 		r.Doubt(seen+" A usual rate is filled in.", r.Ask(suspects, offered...))
 	} else {
 		r.Refuse(seen, r.Ask(suspects, append(offered, headings...)...))
@@ -96,7 +96,7 @@ func LacksOnlyHeadings(from *tables.Table) bool {
 	const most = 4
 	t := table{from}
 	needed := slices.Concat(battingRules.needed(battingHeadings), []tables.Heading{tables.Innings})
-	return len(filter.Keep(needed, func(h tables.Heading) bool { return t.hasCounts(t.Columns, h) })) >= most && len(t.unknownCounts()) > 0
+	return filter.Count(needed, func(h tables.Heading) bool { return t.hasCounts(t.Columns, h) }) >= most && len(t.unknownCounts()) > 0
 }
 
 // RefuseLacking refuses a table that is of statistics, by the user's word, its headings or its many counts, and lacks those which

@@ -9,6 +9,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest/sheet"
+	"pennant/ingest/source/filter"
 	"pennant/ingest/source/notation"
 	"pennant/ingest/source/people"
 	"pennant/ingest/source/position"
@@ -102,7 +103,7 @@ func (t table) yields(columns []sheet.Column, headings []tables.Heading, forms [
 		}
 	}
 	_, has = t.findWays(columns, forms, has)
-	return !slices.ContainsFunc(counts, func(f *schema.Field) bool { return !slices.Contains(has, f) })
+	return filter.All(counts, func(f *schema.Field) bool { return slices.Contains(has, f) })
 }
 
 func (t table) hasBatting(columns []sheet.Column) bool {

@@ -64,11 +64,11 @@ func resemblance(row sheet.Row, below []sheet.Row) (like, unlike int) {
 		if len(texts) == 0 {
 			continue
 		}
-		kind := slices.IndexFunc(kinds, func(is func(string) bool) bool { return len(filter.Keep(texts, is))*2 > len(texts) })
+		kind := slices.IndexFunc(kinds, func(is func(string) bool) bool { return filter.Count(texts, is)*2 > len(texts) })
 		switch {
 		case kind >= 0 && kinds[kind](cell.Text), kind < 0 && len(cell.Text) > 1 && slices.Contains(texts, cell.Text):
 			like++
-		case kind >= 0, len(slices.Compact(slices.Sorted(slices.Values(texts))))*fewRepeats <= len(texts):
+		case kind >= 0, len(filter.Distinct(texts))*fewRepeats <= len(texts):
 			unlike++
 		}
 	}
