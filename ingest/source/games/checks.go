@@ -101,7 +101,7 @@ func (l *List) pointOutOpeningGames() {
 		return
 	}
 	games := filter.Keep(l.All, func(g *game) bool { return g.from == t })
-	for _, column := range t.Unknown(func(string) bool { return true }) {
+	for _, column := range t.Unknown(tables.Anything) {
 		marks := map[string]int{}
 		for _, g := range games {
 			marks[g.cells.Text(column)]++

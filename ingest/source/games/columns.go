@@ -130,7 +130,7 @@ type schedule struct {
 	score, outcome, winner         int
 	date, time, field, season, id  int
 	matchups, status, stages       []int
-	bindings                       []tables.Binding
+	bindings                       []sheet.Binding
 	pairs                          map[int][2]sheet.Row // with a row for each side: a game's rows, by the number of the first
 	homeFirst                      bool                 // a score such as 7-3 starts with the home side's
 	dates                          dates
@@ -289,7 +289,7 @@ func isPlainDate(text string) bool { return notation.IsDate(text) && !bothScores
 func (s *schedule) takeOutcome() {
 	says := func(text string) bool { return ownWin.MatchString(text) || ownLoss.MatchString(text) }
 	for _, column := range append(s.FindAll(outcomeHeading), s.Unknown(says)...) {
-		if texts := s.Sample(column); len(texts) > 0 && filter.Most(texts, says) {
+		if s.FilledMostly(column, says) {
 			s.outcome, s.Taken[column] = column, outcomeHeading.Field.Name
 			return
 		}

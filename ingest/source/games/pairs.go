@@ -20,7 +20,7 @@ func pairRows(t *tables.Table) map[int][2]sheet.Row {
 		return nil
 	}
 	keys := append(t.FindAll(gameIDHeading), t.FindAll(matchupHeading)...)
-	for _, key := range append(keys, t.Unknown(func(string) bool { return true })...) {
+	for _, key := range append(keys, t.Unknown(tables.Anything)...) {
 		counts, filled := t.Tally(key)
 		if filled != len(rows) || slices.ContainsFunc(slices.Collect(maps.Values(counts)), func(n int) bool { return n != 2 }) || key == venue {
 			continue

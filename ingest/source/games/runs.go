@@ -29,7 +29,7 @@ func (s *schedule) runColumns(columns []int) []int {
 	const enoughRows = 6
 	return filter.Keep(columns, func(column int) bool {
 		numbers := s.Numbers(column)
-		if len(numbers) == 0 || slices.ContainsFunc(tables.Words(s.HeadingOf(column)), func(word string) bool { return notation.OneOf(notRuns, word) }) {
+		if len(numbers) == 0 || s.HeadingSays(column, notRuns) {
 			return false
 		}
 		return len(numbers) < enoughRows || !slices.IsSorted(numbers) && !s.follows(column, s.sides[league.Away]) && !s.follows(column, s.sides[league.Home]) &&

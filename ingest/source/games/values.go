@@ -182,7 +182,7 @@ func sortedTexts(rows []sheet.Row, column int) (texts []string) {
 
 // assumeWords heads the columns that show by their words what they are: a status, a stage or the winner.
 func (s *schedule) assumeWords() {
-	for _, column := range s.Unknown(func(string) bool { return true }) {
+	for _, column := range s.Unknown(tables.Anything) {
 		texts := s.Sample(column)
 		isStatus := func(text string) bool { return statusOf(text) != league.Ordinary }
 		strays := filter.Keep(s.Rows, func(row sheet.Row) bool {
@@ -202,17 +202,16 @@ func (s *schedule) assumeWords() {
 
 // saysWinner is true of a heading such as winning_club. Values alone cannot tell the winners from the losers.
 func (s *schedule) saysWinner(column int) bool {
-	return slices.ContainsFunc(tables.Words(s.HeadingOf(column)), func(word string) bool { return notation.OneOf("win winner winning won victor", word) })
+	return s.HeadingSays(column, "win winner winning won victor")
 }
 
 // assumeStages heads a Season column that names the parts of one, such as Preseason and Regular Season, as the stage.
 func (s *schedule) assumeStages() {
+	isStage := func(text string) bool {
+		return !strings.ContainsFunc(text, unicode.IsDigit) && (stageOfTitle(text) != regular || notation.OneOf("regular regularseason", text))
+	}
 	for _, column := range s.FindAll(tables.Season) {
-		texts := s.Sample(column)
-		isStage := func(text string) bool {
-			return !strings.ContainsFunc(text, unicode.IsDigit) && (stageOfTitle(text) != regular || notation.OneOf("regular regularseason", text))
-		}
-		if !s.Told(column) && len(texts) > 0 && filter.Most(texts, isStage) {
+		if !s.Told(column) && s.FilledMostly(column, isStage) {
 			s.Assume(column, stageHeading)
 		}
 	}

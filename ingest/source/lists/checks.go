@@ -132,7 +132,7 @@ func (t table) checkAges(l *people.List, who identity) {
 	}
 	if len(aged) >= few && len(aged)*10 >= len(ages) {
 		t.Refuse(fmt.Sprintf("%d of these %d players have rows at different ages, so the rows are of several seasons, but no column is headed Season. Keep the rows of one season.", len(aged), len(ages)),
-			t.Ask(t.Unknown(func(string) bool { return true }), tables.Season), t.Offer("To read them all as they stand", tables.Meaning{Column: who.age}))
+			t.Ask(t.Unknown(tables.Anything), tables.Season), t.Offer("To read them all as they stand", tables.Meaning{Column: who.age}))
 	}
 }
 

@@ -53,8 +53,7 @@ func addGlove(e *people.Entry, g notation.Glove, at schema.Pos, problems *schema
 // takeGloves takes fielding ratings: a list of codes, a column for each position, or Range, Error and Arm beside Position.
 func (t table) takeGloves(counts, gloved bool) (parts []stats.Part) {
 	coded := func(column int) bool {
-		texts := t.Sample(column)
-		return len(texts) > 0 && filter.Most(texts, func(text string) bool {
+		return t.FilledMostly(column, func(text string) bool {
 			return isGloves(text) || isGlove(text) && (!counts || !notation.IsNumber(text))
 		})
 	}
@@ -108,7 +107,7 @@ func (t table) glovePart(column int, p league.Position) stats.Part {
 }
 
 func (t table) takePlainGloves(coded bool) stats.Part {
-	var bindings []tables.Binding
+	var bindings []sheet.Binding
 	if t.Has(rangeHeading) && t.Mostly(t.Find(rangeHeading), isGlove) {
 		bindings = t.Bind(t.Columns, []tables.Heading{rangeHeading, errorHeading})
 	}

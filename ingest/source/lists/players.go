@@ -201,13 +201,13 @@ func (t table) takeRoster(counts bool) stats.Part {
 	if len(positions) == 0 {
 		t.Missing = append(t.Missing, tables.Position)
 	}
-	var bindings []tables.Binding
+	var bindings []sheet.Binding
 	for _, h := range append([]tables.Heading{orderHeading}, spanHeadings...) {
 		if counts && h.Field != league.OrderColumn || t.Has(tables.Pick) {
 			continue
 		}
 		if column := t.TakeIf(h, notation.IsNumber); column > 0 {
-			bindings = append(bindings, tables.Binding{Field: h.Field, Column: column})
+			bindings = append(bindings, sheet.Binding{Field: h.Field, Column: column})
 		}
 	}
 	return func(row sheet.Row, e *people.Entry) {

@@ -92,10 +92,9 @@ func (r Reader) ReadTeams(from *tables.Table) bool {
 	for _, f := range t.Rules.TeamColumns {
 		headings = append(headings, tables.HeadingFor(f, ""))
 	}
-	bindings := append(t.Bind(t.Columns, headings), tables.Binding{Field: league.TeamColumn, Column: name})
+	bindings := append(t.Bind(t.Columns, headings), sheet.Binding{Field: league.TeamColumn, Column: name})
 	slots := filter.Keep(t.Columns, func(c sheet.Column) bool {
-		names := t.Sample(c.Number)
-		return c.Number != name && (slotHeading.MatchString(schema.Key(c.Heading)) || tables.Player.Rank(c.Heading) >= 0 || notation.IsPositions(c.Heading)) && len(names) > 0 && filter.Most(names, notation.CouldBeName)
+		return c.Number != name && (slotHeading.MatchString(schema.Key(c.Heading)) || tables.Player.Rank(c.Heading) >= 0 || notation.IsPositions(c.Heading)) && t.FilledMostly(c.Number, notation.CouldBeName)
 	})
 	roster := &people.List{Kind: people.Roster, At: t.At()}
 	season := t.Take(tables.Season)

@@ -47,7 +47,7 @@ func (r *lineReader) fits(column int, n need) bool {
 // chooseTwins reads, of two columns with one heading, the one that fits: a 2B that is more than the hits is not doubles.
 func (r *lineReader) chooseTwins(columns []sheet.Column, headings []tables.Heading) {
 	for _, n := range r.counts {
-		i := slices.IndexFunc(r.bindings, func(b tables.Binding) bool { return b.Field == n.field })
+		i := slices.IndexFunc(r.bindings, func(b sheet.Binding) bool { return b.Field == n.field })
 		if i < 0 || r.Told(r.bindings[i].Column) {
 			continue
 		}

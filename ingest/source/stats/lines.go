@@ -106,7 +106,7 @@ type lineReader struct {
 	section   []sheet.Column
 	headings  []tables.Heading
 	alone     bool // the table has lines of no other kind
-	bindings  []tables.Binding
+	bindings  []sheet.Binding
 	ways      []way
 	fractions bool // a projection, whose counts are not whole
 	decimals  bool // its innings are true decimals, in which .5 is half an inning
@@ -118,9 +118,9 @@ type lineReader struct {
 }
 
 // lineReader takes a section's counts. Those that it has no column for may be lent by another section.
-func (t table) lineReader(section []sheet.Column, headings []tables.Heading, rules lineRules, alone bool, lent ...tables.Binding) *lineReader {
+func (t table) lineReader(section []sheet.Column, headings []tables.Heading, rules lineRules, alone bool, lent ...sheet.Binding) *lineReader {
 	r := &lineReader{table: t, lineRules: rules, section: section, headings: headings, alone: alone, bindings: t.Bind(section, headings), broken: map[int][]schema.Row{}}
-	r.bindings = append(r.bindings, filter.Keep(lent, func(b tables.Binding) bool { return r.column(b.Field) == 0 })...)
+	r.bindings = append(r.bindings, filter.Keep(lent, func(b sheet.Binding) bool { return r.column(b.Field) == 0 })...)
 	r.chooseTwins(section, headings)
 	var has []*schema.Field
 	for _, b := range r.bindings {
@@ -142,9 +142,8 @@ func (r *lineReader) findFractions() {
 		number, _ := schema.ParseNumber(text)
 		return number != math.Trunc(number)
 	}
-	mostlyFractions := filter.Keep(r.bindings, func(b tables.Binding) bool {
-		texts := r.Sample(b.Column)
-		return b.Field.Kind == schema.Whole && len(texts) > 0 && filter.Most(texts, fractional)
+	mostlyFractions := filter.Keep(r.bindings, func(b sheet.Binding) bool {
+		return b.Field.Kind == schema.Whole && r.FilledMostly(b.Column, fractional)
 	})
 	if r.fractions = len(mostlyFractions) > 2; r.fractions {
 		r.Note("The counts have fractions, as projections do, and are rounded.")
@@ -162,7 +161,7 @@ func (r *lineReader) findFractions() {
 }
 
 func (r *lineReader) column(f *schema.Field) int {
-	if i := slices.IndexFunc(r.bindings, func(b tables.Binding) bool { return b.Field == f }); i >= 0 {
+	if i := slices.IndexFunc(r.bindings, func(b sheet.Binding) bool { return b.Field == f }); i >= 0 {
 		return r.bindings[i].Column
 	}
 	return 0
@@ -172,7 +171,7 @@ func (r *lineReader) needs(f *schema.Field) bool {
 	return slices.ContainsFunc(r.counts, func(n need) bool { return n.field == f })
 }
 
-func (r *lineReader) cell(row sheet.Row, b tables.Binding) (v schema.Value, ok, faulty bool) {
+func (r *lineReader) cell(row sheet.Row, b sheet.Binding) (v schema.Value, ok, faulty bool) {
 	cell := row.Cell(b.Column)
 	// Some projections are whole but for such counts as saves.
 	if number, isNumber := schema.ParseNumber(cell.Text); (r.fractions || !r.needs(b.Field) || b.Field == outs) && isNumber && number >= 0 && number <= b.Field.Max/3 {

@@ -23,7 +23,7 @@ func (t table) unknownCounts() []int {
 	const mostRate, mostCount = 3, 20_000
 	return filter.Keep(t.Unknown(notation.IsNumber), func(column int) bool {
 		numbers := t.Numbers(column)
-		numbering := slices.ContainsFunc(tables.Words(t.HeadingOf(column)), func(word string) bool { return notation.OneOf("id number no rank year", word) })
+		numbering := t.HeadingSays(column, "id number no rank year")
 		most := slices.Max(numbers)
 		return slices.Min(numbers) >= 0 && most <= mostCount && (most > mostRate || t.Holds(column, notation.IsCount)) && !isIndex(numbers) && !numbering &&
 			!t.Holds(column, notation.IsYear)
@@ -60,7 +60,7 @@ func (r *lineReader) askForMissing() {
 	}
 	suspects = filter.Distinct(suspects)
 	seen := "These statistics have no column headed " + schema.OneOf(missing) + ", but have counts under headings that are not known."
-	ours := !slices.ContainsFunc(r.bindings, func(b tables.Binding) bool { return r.Told(b.Column) })
+	ours := !slices.ContainsFunc(r.bindings, func(b sheet.Binding) bool { return r.Told(b.Column) })
 	if ours && filter.All(suspects, func(column int) bool { return abbreviation.MatchString(r.Written(column)) }) {
 		r.Doubt(seen+" A usual rate is filled in.", r.Ask(suspects, offered...))
 	} else {

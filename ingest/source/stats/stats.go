@@ -127,11 +127,11 @@ func (t table) takePitching(columns []sheet.Column, batting *lineReader) (*lineR
 	if shared && (batting == nil || t.FindIn(columns, hitsAllowedHeading) > 0) {
 		return nil, nil
 	}
-	var lent []tables.Binding
+	var lent []sheet.Binding
 	if shared {
 		for _, b := range batting.bindings {
 			if f := sheet.Match(b.Field.Name, league.PitchingSheet.Columns); f != nil {
-				lent = append(lent, tables.Binding{Field: f, Column: b.Column})
+				lent = append(lent, sheet.Binding{Field: f, Column: b.Column})
 			}
 		}
 	}
@@ -170,7 +170,7 @@ func isNil(line schema.Row) bool {
 
 // takeFielding takes fielding counts, and the time at each position.
 func (t table) takeFielding(columns []sheet.Column, places tables.PositionColumns) Part {
-	var bindings []tables.Binding
+	var bindings []sheet.Binding
 	if t.hasCounts(columns, putoutsHeading) && t.hasCounts(columns, errorsHeading) {
 		bindings = t.Bind(columns, fieldingHeadings)
 	} else if !places.Any() {

@@ -56,9 +56,6 @@ func New(found *sheet.Table, file *sheet.File, s *sheet.Sheet, log *account.Acco
 	return t
 }
 
-// Binding is the column that holds a field.
-type Binding = sheet.Binding
-
 // At is the position of the header.
 func (t *Table) At() schema.Pos { return t.Header.At() }
 
@@ -134,10 +131,10 @@ func (t *Table) TakeIf(h Heading, fits func(text string) bool) int {
 }
 
 // Bind takes the columns of those headings that are there.
-func (t *Table) Bind(columns []sheet.Column, headings []Heading) (bindings []Binding) {
+func (t *Table) Bind(columns []sheet.Column, headings []Heading) (bindings []sheet.Binding) {
 	for _, h := range headings {
 		if column := t.TakeIn(columns, h); column > 0 {
-			bindings = append(bindings, Binding{Field: h.Field, Column: column})
+			bindings = append(bindings, sheet.Binding{Field: h.Field, Column: column})
 		}
 	}
 	return bindings
@@ -149,6 +146,11 @@ func (t *Table) HeadingOf(column int) string {
 		return t.Columns[i].Heading
 	}
 	return ""
+}
+
+// HeadingSays reports whether a column's heading has one of some words, which are separated by spaces.
+func (t *Table) HeadingSays(column int, words string) bool {
+	return slices.ContainsFunc(Words(t.HeadingOf(column)), func(word string) bool { return notation.OneOf(words, word) })
 }
 
 // ReadText reads a cell that names something. A spreadsheet's error or date there is reported.

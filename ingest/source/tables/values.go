@@ -48,6 +48,11 @@ func (t *Table) Mostly(column int, test func(string) bool) bool {
 	return filter.Most(t.Sample(column), test)
 }
 
+// FilledMostly is Mostly, but false of an empty column.
+func (t *Table) FilledMostly(column int, test func(string) bool) bool {
+	return len(t.Sample(column)) > 0 && t.Mostly(column, test)
+}
+
 // Holds reports whether a column has something in it, and four in five of its filled cells pass a test.
 func (t *Table) Holds(column int, test func(string) bool) bool {
 	texts := t.Sample(column)
@@ -92,6 +97,9 @@ func (t *Table) Numbers(column int) (numbers []float64) {
 	return numbers
 }
 
+// Anything is the test that every value passes.
+func Anything(string) bool { return true }
+
 // Free lists the columns that are neither taken nor named by the user, if their values pass a test as in Holds.
 func (t *Table) Free(test func(string) bool) []int {
 	return filter.Keep(t.Filled(), func(column int) bool { return t.Taken[column] == "" && !t.told[column] && t.Holds(column, test) })
@@ -107,11 +115,10 @@ func (t *Table) Unknown(test func(string) bool) []int {
 
 // Unclaimed lists the columns to ask about: those that are Unknown or, if none is, all that have values.
 func (t *Table) Unclaimed() []int {
-	anything := func(string) bool { return true }
-	if unknown := t.Unknown(anything); len(unknown) > 0 {
+	if unknown := t.Unknown(Anything); len(unknown) > 0 {
 		return unknown
 	}
-	return t.Free(anything)
+	return t.Free(Anything)
 }
 
 // Assume reads a column as if it had a heading of ours.
