@@ -287,9 +287,8 @@ func isPlainDate(text string) bool { return notation.IsDate(text) && !bothScores
 
 // takeOutcome takes the column of a team's own schedule that says only whether it won.
 func (s *schedule) takeOutcome() {
-	says := func(text string) bool { return ownWin.MatchString(text) || ownLoss.MatchString(text) }
-	for _, column := range append(s.FindAll(outcomeHeading), s.Unknown(says)...) {
-		if s.FilledMostly(column, says) {
+	for _, column := range append(s.FindAll(outcomeHeading), s.Unknown(isWonOrLost)...) {
+		if s.FilledMostly(column, isWonOrLost) {
 			s.outcome, s.Taken[column] = column, outcomeHeading.Field.Name
 			return
 		}

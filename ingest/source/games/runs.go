@@ -18,7 +18,7 @@ import (
 func isRuns(text string) bool {
 	const most = 99
 	runs, _ := schema.ParseNumber(text)
-	return notation.IsCount(text) && runs <= most || statusOf(text) != league.Ordinary
+	return notation.IsCount(text) && runs <= most || isStatus(text)
 }
 
 // notRuns are words in the headings of other numbers that a schedule gives for each side.
@@ -154,7 +154,7 @@ func (s *schedule) assumeScores() {
 }
 
 func isStatusOrMark(text string) bool {
-	return isMark(text) || statusOf(text) != league.Ordinary || isUpcoming(text) || notation.OneOf("final", text)
+	return isMark(text) || isStatus(text) || isUpcoming(text) || notation.OneOf("final", text)
 }
 
 // unless leaves out the columns with a word in their headings.

@@ -19,6 +19,8 @@ var (
 	ownLoss = regexp.MustCompile(`(?i)^(l|loss|lost)(-wo)?$`)
 )
 
+func isWonOrLost(text string) bool { return ownWin.MatchString(text) || ownLoss.MatchString(text) }
+
 // runsAndInnings is one side's runs with the length of the game, as in 5 F/10.
 var runsAndInnings = regexp.MustCompile(`(?i)^(\d{1,2}) \(?f/(\d{1,2})\)?$`)
 
@@ -32,7 +34,7 @@ func (s *schedule) readScore(rows [2]sheet.Row, g *game, homeFirst bool) {
 	}
 	for side, column := range columns {
 		switch text := rows[side].Text(column); {
-		case statusOf(text) != league.Ordinary || notation.OneOf("l", text) || notation.IsBlank(text):
+		case isStatus(text) || notation.OneOf("l", text) || notation.IsBlank(text):
 		case notation.OneOf("w", text):
 			g.row.Put(league.WinnerColumn.Is(g.teams[side]))
 		case runsAndInnings.MatchString(text):
@@ -48,7 +50,7 @@ func (s *schedule) readScore(rows [2]sheet.Row, g *game, homeFirst bool) {
 			}
 		}
 	}
-	if winner := s.ReadText(row, s.winner, winnerHeading); !notation.IsBlank(winner) && statusOf(winner) == league.Ordinary {
+	if winner := s.ReadText(row, s.winner, winnerHeading); !notation.IsBlank(winner) && !isStatus(winner) {
 		g.row.Put(league.WinnerColumn.Is(winner))
 	}
 	own, other := g.teams[league.Away], g.teams[league.Home]
@@ -63,7 +65,7 @@ func (s *schedule) readScore(rows [2]sheet.Row, g *game, homeFirst bool) {
 		g.row.Put(league.WinnerColumn.Is(other))
 	}
 	switch {
-	case notation.IsBlank(cell.Text) || isStatusOrMark(cell.Text) && !ownWin.MatchString(cell.Text) && !ownLoss.MatchString(cell.Text) && len(cell.Text) > 1:
+	case notation.IsBlank(cell.Text) || isStatusOrMark(cell.Text) && !isWonOrLost(cell.Text) && len(cell.Text) > 1:
 	case teams.Key(cell.Text) == teams.Key(own) || teams.Key(cell.Text) == teams.Key(other):
 		g.row.Put(league.WinnerColumn.Is(cell.Text))
 	default:

@@ -37,6 +37,8 @@ func statusOf(text string) league.Status {
 	return league.Ordinary
 }
 
+func isStatus(text string) bool { return statusOf(text) != league.Ordinary }
+
 func (s *schedule) readStatus(row sheet.Row, g *game) {
 	status, upcoming := league.Ordinary, false
 	for _, column := range s.status {

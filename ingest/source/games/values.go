@@ -48,7 +48,7 @@ func isTeamName(text string) bool {
 
 // isMark is true of the few words that fill a column without being names.
 func isMark(text string) bool {
-	return isVenue(text) || ownWin.MatchString(text) || ownLoss.MatchString(text) || notation.OneOf("r s t y yes no true false", text)
+	return isVenue(text) || isWonOrLost(text) || notation.OneOf("r s t y yes no true false", text)
 }
 
 // opposed measures how well two columns fit the sides of games: by the count of names in them, the fewer the better. It is 0 if they do not.
@@ -184,7 +184,6 @@ func sortedTexts(rows []sheet.Row, column int) (texts []string) {
 func (s *schedule) assumeWords() {
 	for _, column := range s.Unknown(tables.Anything) {
 		texts := s.Sample(column)
-		isStatus := func(text string) bool { return statusOf(text) != league.Ordinary }
 		strays := filter.Keep(s.Rows, func(row sheet.Row) bool {
 			return row.Text(column) != "" && row.Text(column) != row.Text(s.sides[league.Away]) && row.Text(column) != row.Text(s.sides[league.Home])
 		})
