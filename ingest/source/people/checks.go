@@ -34,7 +34,7 @@ func (o *Pool) pointOutSums() {
 	var order []overlap
 	twice := map[overlap][][2]*Entry{}
 	for _, p := range o.people.all {
-		lines := filter.Keep(p.from(Statistics), func(e *Entry) bool { return len(e.Batting.Values)+len(e.Pitching.Values) > 0 && e.List.From != nil })
+		lines := filter.Keep(p.from(Statistics), func(e *Entry) bool { return e.hasLine() && e.List.From != nil })
 		for i, e := range lines {
 			earlier := slices.IndexFunc(lines[:i], func(other *Entry) bool { return other.List != e.List && other.Split == e.Split && other.sameKind(e) })
 			if earlier < 0 {

@@ -40,9 +40,7 @@ func (d *directory) lookUp(p *person) *person {
 		query.Role = map[bool]Role{true: Batter, false: Pitcher}[bats]
 	}
 	candidates, _ := d.candidates(query, func(other *person) bool { return other.fits(query.Role) })
-	candidates = narrow(filter.Keep(candidates, func(other *person) bool {
-		return p.age == 0 || other.age == 0 || max(p.age-other.age, other.age-p.age) <= 1
-	}), query)
+	candidates = narrow(filter.Keep(candidates, func(other *person) bool { return other.couldBeAged(p.age, 1) }), query)
 	if len(candidates) != 1 {
 		return nil
 	}

@@ -68,6 +68,9 @@ type Entry struct {
 
 func (e *Entry) hasDays() bool { return e.Row.Has(league.FromColumn) || e.Row.Has(league.UntilColumn) }
 
+// hasLine reports whether the row has counts of batting or pitching.
+func (e *Entry) hasLine() bool { return len(e.Batting.Values)+len(e.Pitching.Values) > 0 }
+
 func (e *Entry) UsualPosition() league.Position {
 	switch {
 	case len(e.Positions) > 0:

@@ -83,7 +83,7 @@ func (p *person) couldOwn(e *Entry, traded bool) bool {
 	if p.in(e.List) {
 		slack = 0
 	}
-	if agesKnown && max(e.Age-p.age, p.age-e.Age) > slack {
+	if agesKnown && !p.couldBeAged(e.Age, slack) {
 		return false
 	}
 	sameClub := p.playedFor(e.Club)
@@ -107,7 +107,7 @@ func (p *person) couldOwn(e *Entry, traded bool) bool {
 
 func (e *Entry) sameKind(other *Entry) bool {
 	return len(e.Batting.Values) > 0 && len(other.Batting.Values) > 0 || len(e.Pitching.Values) > 0 && len(other.Pitching.Values) > 0 ||
-		len(e.Batting.Values)+len(e.Pitching.Values)+len(other.Batting.Values)+len(other.Pitching.Values) == 0
+		!e.hasLine() && !other.hasLine()
 }
 
 // clashes reports whether a line would make one man both an everyday batter and a regular pitcher.

@@ -45,9 +45,7 @@ func (o *Pool) matchLists() {
 func (o *Pool) matches(e *Entry) []*person {
 	const mostYearsApart = 2
 	candidates, _ := o.people.candidates(e, func(p *person) bool { return p.fits(e.Role) && (!p.in(e.List) || p.any(e.twinOf)) })
-	candidates = filter.Keep(candidates, func(p *person) bool {
-		return e.Age == 0 || p.age == 0 || max(e.Age-p.age, p.age-e.Age) <= mostYearsApart
-	})
+	candidates = filter.Keep(candidates, func(p *person) bool { return p.couldBeAged(e.Age, mostYearsApart) })
 	open := filter.Keep(candidates, func(p *person) bool { return !slices.ContainsFunc(p.from(e.List.Kind), e.excludes) })
 	if unclaimed := filter.Keep(open, func(p *person) bool { return !p.in(e.List) }); len(unclaimed) > 0 && e.List.Kind == Roster {
 		open = unclaimed

@@ -145,6 +145,11 @@ func (p *person) String() string {
 	return fmt.Sprintf("%s (%s)", p.name.Full, strings.Join(append(facts, p.entries[0].At.String()), ", "))
 }
 
+// couldBeAged reports whether he is within some years of an age. He is if either is unknown.
+func (p *person) couldBeAged(age, slack int) bool {
+	return p.age == 0 || age == 0 || max(p.age-age, age-p.age) <= slack
+}
+
 // narrow keeps the candidates that agree best with all else that an entry says.
 func narrow(candidates []*person, e *Entry) []*person {
 	tests := []func(*person) bool{

@@ -44,9 +44,7 @@ func (p *person) roles() (bats, pitches bool) {
 	case len(listed) > 0 && listed[0] == league.Pitcher, outs >= position.TwoWayOuts:
 		pitches = true
 	case outs == 0 && slices.Contains(listed, league.Pitcher):
-		pitches = !p.any(func(e *Entry) bool {
-			return e.List.Kind == Statistics && slices.Contains(e.Positions, league.Pitcher)
-		}) || plateAppearances < 100
+		pitches = !p.any(func(e *Entry) bool { return e.List.Kind == Statistics && e.listedAsPitcher() }) || plateAppearances < 100
 	case outs == 0:
 		pitches = hinted && !fields && plateAppearances < fewAppearances
 	case fields:

@@ -19,7 +19,7 @@ func (o *Pool) Write(book *schema.Book) {
 	// A card is measured against its own Year and League, so those are written only if every line has them.
 	dated, leagued := true, true
 	for _, p := range o.people.all {
-		for _, e := range filter.Keep(p.entries, func(e *Entry) bool { return len(e.Batting.Values)+len(e.Pitching.Values) > 0 }) {
+		for _, e := range filter.Keep(p.entries, (*Entry).hasLine) {
 			dated = dated && notation.Year(e.Season) != 0
 			leagued = leagued && !notation.IsBlank(e.League) && !notation.OneOf("mlb 2lg 3lg", e.League)
 		}
