@@ -45,15 +45,15 @@ func (r *lineReader) fits(column int, n need) bool {
 }
 
 // chooseTwins reads, of two columns with one heading, the one that fits: a 2B that is more than the hits is not doubles.
-func (r *lineReader) chooseTwins(columns []sheet.Column, headings []tables.Heading) {
+func (r *lineReader) chooseTwins() {
 	for _, n := range r.counts {
 		i := slices.IndexFunc(r.bindings, func(b sheet.Binding) bool { return b.Field == n.field })
 		if i < 0 || r.Told(r.bindings[i].Column) {
 			continue
 		}
 		first := r.bindings[i].Column
-		h := n.heading(headings)
-		for _, twin := range columns {
+		h := n.heading(r.headings)
+		for _, twin := range r.section {
 			differs := func(row sheet.Row) bool {
 				return row.Text(twin.Number) != "" && row.Text(twin.Number) != row.Text(first)
 			}

@@ -49,26 +49,22 @@ func sum(line schema.Row, fields ...*schema.Field) (total float64) {
 }
 
 var (
-	extraBases = []*schema.Field{bat[league.Doubles], bat[league.Triples], bat[league.HomeRuns]}
-	notAtBats  = []*schema.Field{bat[league.Walks], bat[league.HitByPitch], bat[league.SacrificeBunts], bat[league.SacrificeFlies]}
+	extraBases = []*schema.Field{doubles, triples, homeRuns}
+	notAtBats  = []*schema.Field{walks, bat[league.HitByPitch], bat[league.SacrificeBunts], bat[league.SacrificeFlies]}
 )
 
-func singlesLeft(line schema.Row) float64 {
-	return line.Float(bat[league.Hits]) - sum(line, extraBases...)
-}
+func singlesLeft(line schema.Row) float64 { return line.Float(hits) - sum(line, extraBases...) }
 
-func outsMade(line schema.Row) float64 {
-	return line.Float(bat[league.AtBats]) - line.Float(bat[league.Hits])
-}
+func outsMade(line schema.Row) float64 { return line.Float(atBats) - line.Float(hits) }
 
-func outsGot(line schema.Row) float64 { return line.Float(pitch[league.Outs]) }
+func outsGot(line schema.Row) float64 { return line.Float(outs) }
 
 // walkable is the at-bats, or what PA leaves for walks, scaled so that a usual share of it is all of that.
 func walkable(line schema.Row) float64 {
-	if line.Has(bat[league.PlateAppearances]) {
-		return (line.Float(bat[league.PlateAppearances]) - line.Float(bat[league.AtBats]) - sum(line, notAtBats...)) / walksPerAtBat
+	if line.Has(appearances) {
+		return (line.Float(appearances) - line.Float(atBats) - sum(line, notAtBats...)) / walksPerAtBat
 	}
-	return line.Float(bat[league.AtBats])
+	return line.Float(atBats)
 }
 
 const walksPerAtBat = 0.09
@@ -121,7 +117,7 @@ type lineReader struct {
 func (t table) lineReader(section []sheet.Column, headings []tables.Heading, rules lineRules, alone bool, lent ...sheet.Binding) *lineReader {
 	r := &lineReader{table: t, lineRules: rules, section: section, headings: headings, alone: alone, bindings: t.Bind(section, headings), broken: map[int][]schema.Row{}}
 	r.bindings = append(r.bindings, filter.Keep(lent, func(b sheet.Binding) bool { return r.column(b.Field) == 0 })...)
-	r.chooseTwins(section, headings)
+	r.chooseTwins()
 	var has []*schema.Field
 	for _, b := range r.bindings {
 		has = append(has, b.Field)

@@ -36,7 +36,6 @@ var abbreviation = regexp.MustCompile(`^[A-Z]{2,4}$`)
 // askForMissing refuses to fill a count at a usual rate while a column of unknown meaning could be it. Among headings in our own
 // words, another abbreviation is more likely another statistic, and only in doubt.
 func (r *lineReader) askForMissing() {
-	headings := r.headings
 	unknown := sync.OnceValue(func() []int {
 		return filter.Keep(r.unknownCounts(), func(column int) bool {
 			inSection := r.alone || slices.ContainsFunc(r.section, func(c sheet.Column) bool { return c.Number == column })
@@ -52,7 +51,7 @@ func (r *lineReader) askForMissing() {
 		}
 		if found := filter.Keep(unknown(), func(column int) bool { return r.fits(column, n) }); len(found) > 0 {
 			missing, suspects = append(missing, n.field.Name), append(suspects, found...)
-			offered = append(offered, n.heading(headings))
+			offered = append(offered, n.heading(r.headings))
 		}
 	}
 	if len(missing) == 0 {
@@ -64,7 +63,7 @@ func (r *lineReader) askForMissing() {
 	if ours && filter.All(suspects, func(column int) bool { return abbreviation.MatchString(r.Written(column)) }) {
 		r.Doubt(seen+" A usual rate is filled in.", r.Ask(suspects, offered...))
 	} else {
-		r.Refuse(seen, r.Ask(suspects, append(offered, headings...)...))
+		r.Refuse(seen, r.Ask(suspects, append(offered, r.headings...)...))
 	}
 }
 
