@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -214,4 +215,29 @@ func TestAProcessKilledWhileSavingLeavesEveryWorkbookWhole(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestSavesThatKeepArrivingNeverOverlap(t *testing.T) {
+	folder, path := oldLeague(t, 0o600)
+	var saving, overlaps atomic.Int32
+	var group sync.WaitGroup
+	for range 6 {
+		group.Go(func() {
+			for range 20 {
+				_, _ = disk.Save(path, nil, func() error {
+					defer saving.Add(-1)
+					if saving.Add(1) > 1 {
+						overlaps.Add(1)
+					}
+					time.Sleep(100 * time.Microsecond) // leaves room for another to come in
+					return errors.New("changed")
+				})
+			}
+		})
+	}
+	group.Wait()
+	if overlaps.Load() > 0 {
+		t.Errorf("%d saves began while another had its turn", overlaps.Load())
+	}
+	holds(t, folder, "league.xlsx=old")
 }

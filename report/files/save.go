@@ -40,14 +40,35 @@ func (d Disk) Save(path string, data []byte, check func() error) (backup string,
 }
 
 // takeTurn waits until no other process is saving a file. The system frees the lock if one dies.
+// Some network shares have no locks, or cannot tell one file from another, and are saved to without waiting.
 func takeTurn(path string) (done func()) {
-	lock := filepath.Join(nearestFolder(path), "."+filepath.Base(path)+".saving")
-	unlock, err := lockedfile.MutexAt(lock).Lock()
-	return func() {
-		if err == nil { // some network shares have no locks, and are saved to without one
-			unlock()
+	const mostWaits = 1000
+	name := filepath.Join(nearestFolder(path), "."+filepath.Base(path)+".saving")
+	for range mostWaits {
+		lock, err := lockedfile.Create(name)
+		if err != nil {
+			break
 		}
-		_ = os.Remove(lock)
+		if isStillNamed(lock, name) {
+			return func() { endTurn(lock, name) }
+		}
+		_ = lock.Close()
+	}
+	return func() { _ = os.Remove(name) }
+}
+
+// isStillNamed is false of a lock that the save before has removed, which keeps no newcomer waiting.
+func isStillNamed(lock *lockedfile.File, name string) bool {
+	held, _ := lock.Stat()
+	named, _ := os.Stat(name)
+	return os.SameFile(held, named)
+}
+
+// endTurn removes a lock before letting go of it. Windows allows that only afterwards, and only if no other save has it open.
+func endTurn(lock *lockedfile.File, name string) {
+	err := os.Remove(name)
+	if _ = lock.Close(); err != nil {
+		_ = os.Remove(name)
 	}
 }
 
