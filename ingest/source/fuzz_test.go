@@ -47,28 +47,34 @@ func FuzzImport(f *testing.F) {
 }
 
 func TestAnyTableIsReadOrRefused(t *testing.T) {
-	headings := strings.Split("Date,Away,Home,Team,Opponent,Score,R,RA,Result,Winner,Game,Status,Round,H/A,ID,Year,Name,Last,Pos,AB,H,2B,3B,HR,AVG,IP,C,SS,1B,Split,Hand,Age,OB,GB,FB,Zork,Quux,", ",")
+	headings := strings.Split("Date,Away,Home,Team,Opponent,Score,R,RA,Result,Winner,Game,Status,Round,H/A,ID,Year,Name,Last,Pos,AB,H,2B,3B,HR,AVG,IP,C,SS,1B,Split,Hand,Age,W,L,OB,GB,FB,Zork,Quux,", ",")
 	values := [][]string{
-		{"Oaks", "Elms", "Firs", "TBD"}, {"0", "1", "2", "5", "17", "300"}, {"2025-05-01", "5/2", "45800"}, {"Una Nye", "Lee Moss", "Al Rook"}, {"Oaks @ Elms", "Firs vs Oaks"},
+		{"Oaks", "Elms", "Firs", "TBD"}, {"0", "1", "2", "5", "17", "300"}, {"2025-05-01", "5/2", "45800"}, {"Una Nye", "Lee Moss", "Al Rook", "Ada -", "?"}, {"Oaks @ Elms", "Firs vs Oaks"},
 		{"7-3", "W", "L", "PPD", "FF"}, {"H", "A", "L", "R"}, {"SS", "C", "Bench", "2e18"}, {"vs L", "vs R", "Playoffs", "Losers' bracket"}, {".300", "2024", "2025"}, {""},
 	}
 	for seed := range uint64(*disguises * 4) {
 		r := rand.New(rand.NewPCG(seed, 3))
 		pick := func(from []string) string { return from[r.IntN(len(from))] }
-		lines := make([]string, 1+r.IntN(12))
-		for range 1 + r.IntN(7) {
-			lines[0] += pick(headings) + ","
-			usual := values[r.IntN(len(values))]
-			for i := 1; i < len(lines); i++ {
-				lines[i] += pick([][]string{usual, values[r.IntN(len(values))], {""}}[max(r.IntN(20)-17, 0)]) + ","
+		table := func() []byte {
+			lines := make([]string, 1+r.IntN(12))
+			for range 1 + r.IntN(7) {
+				lines[0] += pick(headings) + ","
+				usual := values[r.IntN(len(values))]
+				for i := 1; i < len(lines); i++ {
+					lines[i] += pick([][]string{usual, values[r.IntN(len(values))], {""}}[max(r.IntN(20)-17, 0)]) + ","
+				}
 			}
+			return []byte(strings.Join(lines[r.IntN(4)/3:], "\n"))
 		}
-		text := strings.Join(lines[r.IntN(4)/3:], "\n")
-		request := source.Request{Files: fstest.MapFS{"a.csv": {Data: []byte(text)}}, Paths: []string{"a.csv"}, Rules: []*rules.RuleSet{cards.RuleSet, moonshot.RuleSet}[seed%2]}
+		first, second := table(), table()
+		request := source.Request{
+			Files: fstest.MapFS{"a.csv": {Data: first}, "b.csv": {Data: second}}, Paths: []string{"a.csv", "b.csv"}[:1+r.IntN(2)],
+			Rules: []*rules.RuleSet{cards.RuleSet, moonshot.RuleSet}[seed%2],
+		}
 		for range 3 {
 			result, problems := source.Import(request)
 			if result.Book == nil && !problems.Failed() {
-				t.Fatalf("seed %d gives neither a league nor an error, with %q %q:\n%s", seed, request.As, request.Columns, text)
+				t.Fatalf("seed %d gives neither a league nor an error, with %q %q %q:\n%s\n\n%s", seed, request.Paths, request.As, request.Columns, first, second)
 			}
 			for _, table := range result.Tables {
 				question := append(table.Columns, table.Kind)[r.IntN(len(table.Columns)+1)]

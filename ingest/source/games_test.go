@@ -229,3 +229,9 @@ func TestAGuessedHostThatLosesTheCloseGamesIsTakenForTheVisitor(t *testing.T) {
 	flagged(t, "team2=Away|team1=Home", "g.csv", season("team1,team2,score1,score2", "3,4")).has(league.GamesSheet, result, sixOfEach("4,3")...)
 	schedule(t, season("Home,Away,Home Score,Away Score", "3,4")).clean()
 }
+
+func TestTwoColumnsOfTeamsAreSidesEvenBesideTeamAndWins(t *testing.T) {
+	o := schedule(t, "Date,Team,W,Foo,Bar\n2026-05-01,X,1,Oaks,Elms\n2026-05-02,X,2,Elms,Firs\n2026-05-03,X,3,Firs,Oaks\n2026-05-04,X,4,Elms,Oaks")
+	o.has(league.GamesSheet, "Away,Home", "Oaks,Elms", "Elms,Firs", "Firs,Oaks", "Elms,Oaks")
+	o.warns(`"Bar" is taken for the home side`)
+}

@@ -1,6 +1,7 @@
 package source_test
 
 import (
+	"strings"
 	"testing"
 
 	"pennant/engine/league"
@@ -107,4 +108,11 @@ func TestDaysWithEachClubAreKept(t *testing.T) {
 	o := forCards(t, "r.csv", "Team,Player,From,Until\nOaks,Una Nye,,20\nElms,Una Nye,21,")
 	o.clean()
 	o.has(league.PlayersSheet, "Team,From,Until", "Oaks,,20", "Elms,21,")
+}
+
+func TestALineWithNoNameIsNeverOfferedForAStranger(t *testing.T) {
+	o := forCards(t, "s.csv", "Player,ID,Team,AB,H\n,abc01,Oaks,100,30\nBo Finch,abc02,Elms,100,25", "r.csv", "Player,Team\nAda -,Oaks\nBo Finch,Elms")
+	if o.warns(`"Ada -" is not in the statistics`); strings.Contains(o.problems.Error(), "Did you mean") {
+		t.Errorf("got %v", o.problems)
+	}
 }

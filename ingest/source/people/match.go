@@ -2,6 +2,7 @@ package people
 
 import (
 	"slices"
+	"strings"
 
 	"pennant/engine/schema"
 	"pennant/ingest/source/filter"
@@ -134,7 +135,7 @@ func likeliest(name notation.Name, names []string) string {
 		return meant
 	}
 	for _, other := range names {
-		if alike := notation.PlainName(other); name.Key() != "" && alike.Handles()[0] == name.Handles()[0] && alike.Key()[0] == name.Key()[0] {
+		if alike := notation.PlainName(other); name.Key() != "" && alike.Handles()[0] == name.Handles()[0] && strings.HasPrefix(alike.Key(), name.Key()[:1]) {
 			return other
 		}
 	}
