@@ -20,11 +20,6 @@ var (
 	DaysPerRoundSetting  = &schema.Field{Name: "Days per round", Kind: schema.Whole, Min: 1, Max: 31, Default: "1", Help: "The game days over which every team plays once. Raise it if one day's Times and Fields cannot hold them all."}
 )
 
-// CalendarSettings say when and where games are played.
-var CalendarSettings = []*schema.Field{
-	StartDateSetting, GameDaysSetting, DaysOffSetting, TimesSetting, FieldsSetting, DoubleheadersSetting, DaysPerRoundSetting,
-}
-
 // Calendar is when and where a league plays.
 type Calendar struct {
 	StartDate     time.Time // zero where none is set

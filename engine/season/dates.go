@@ -71,9 +71,9 @@ func (s *recorder) finishDates() {
 	}
 }
 
-// writtenIn are the untouched fixtures that Games has for a stage of a season.
-func (p *Plan) writtenIn(season int, stage league.Stage) []*league.Game {
-	return slices.DeleteFunc(slices.Clone(p.league.Written), func(g *league.Game) bool { return g.Season != season || g.Stage != stage })
+// writtenIn are the untouched regular fixtures that Games has for a season.
+func (p *Plan) writtenIn(season int) []*league.Game {
+	return slices.DeleteFunc(slices.Clone(p.league.Written), func(g *league.Game) bool { return g.Season != season || g.Stage != league.Regular })
 }
 
 // findWrittenRows gives each game that has no row the untouched one that was written for it, and points out any that are left.

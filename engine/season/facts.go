@@ -66,7 +66,7 @@ func (s *seasonPlan) checkClubs(today *league.League, problems *schema.Problems)
 		}
 	}
 	for _, e := range s.entries {
-		if absent(e.Team) && e.Kind != league.LeftEntry && e.Kind != league.JoinedEntry {
+		if absent(e.Team) {
 			report(e.Row.Where(league.TeamColumn), e.Team)
 			return false
 		}

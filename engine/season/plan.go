@@ -152,7 +152,7 @@ func (p *Plan) lay(records league.Records) schema.Problems {
 		s.format = l.Format
 		var misfits schema.Problems
 		s.Calendar, misfits = p.calendars.Plan(calendar.Season{
-			League: l, Number: s.Number, Rows: s.rows[league.Regular], Written: p.writtenIn(s.Number, league.Regular), Closed: s.closed, Sealed: s.settings != nil || s.over(), MidDay: s.recordedMidDay(), Previous: previous,
+			League: l, Number: s.Number, Rows: s.rows[league.Regular], Written: p.writtenIn(s.Number), Closed: s.closed, Sealed: s.settings != nil || s.over(), MidDay: s.recordedMidDay(), Previous: previous,
 		})
 		if s.closed {
 			misfits = slices.DeleteFunc(misfits, func(misfit schema.Problem) bool { return misfit.Warning })
