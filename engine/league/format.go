@@ -1,6 +1,7 @@
 package league
 
 import (
+	"slices"
 	"strconv"
 
 	"pennant/engine/schema"
@@ -134,12 +135,7 @@ func NewFormat(values schema.Row, traits Traits) Format {
 
 // Named finds the constant with this name, or the zero one.
 func Named[T ~uint8](names []string, name string) T {
-	for i, candidate := range names {
-		if candidate == name {
-			return T(i)
-		}
-	}
-	return 0
+	return T(max(slices.Index(names, name), 0))
 }
 
 func intOr(values schema.Row, f *schema.Field, blank int) int {

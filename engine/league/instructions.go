@@ -1,6 +1,10 @@
 package league
 
-import "pennant/engine/schema"
+import (
+	"slices"
+
+	"pennant/engine/schema"
+)
 
 // Tactic is a move that a manager can be told to make more or less often.
 type Tactic uint8
@@ -48,10 +52,13 @@ var (
 	EarliestInningColumn = &schema.Field{Name: "Earliest inning", Aliases: []string{"Earliest"}, Kind: schema.Whole, Min: 1, Max: 99, Help: "A pitcher does not come in to relieve before this inning."}
 )
 
+// orderColumns are those that give an order, and do not say whom it is for.
+var orderColumns = slices.Concat(TacticColumns[:], []*schema.Field{HookColumn, EarliestInningColumn})
+
 // InstructionsSheet holds the managers' standing orders.
 var InstructionsSheet = &schema.Sheet{Name: "Instructions",
 	Help:    "How each club is managed. A row with no Player is for the whole club, and a player's own row beats it. A row whose Team begins with e.g. is only an example.",
-	Columns: append(append([]*schema.Field{TeamColumn, PlayerColumn, IDColumn}, TacticColumns[:]...), HookColumn, EarliestInningColumn)}
+	Columns: slices.Concat([]*schema.Field{TeamColumn, PlayerColumn, IDColumn}, orderColumns)}
 
 // Instruction is a row of Instructions. What it leaves blank is zero.
 type Instruction struct {

@@ -54,7 +54,7 @@ func (o Orders) OwnFactor(tactic Tactic) float64 {
 
 // CheckInstructions warns once of each filled column of Instructions but those that a rule set follows.
 func (l *League) CheckInstructions(why string, followed ...*schema.Field) (problems schema.Problems) {
-	for _, column := range slices.Concat(TacticColumns[:], []*schema.Field{HookColumn, EarliestInningColumn}) {
+	for _, column := range orderColumns {
 		at := slices.IndexFunc(l.Instructions, func(in Instruction) bool { return in.Row.Has(column) })
 		if at >= 0 && !slices.Contains(followed, column) {
 			problems.Warnf(l.Instructions[at].Row.Where(column), "%s cannot be followed: %s.", column.Name, why)

@@ -1,6 +1,7 @@
 package statistics
 
 import (
+	"maps"
 	"slices"
 
 	"pennant/engine/league"
@@ -164,11 +165,7 @@ func (s *source) seasonLength() float64 {
 			byClub[row.made.Club] += row.made.Outs / outsPerGame
 		}
 	}
-	var staffs []float64
-	for _, staff := range byClub {
-		staffs = append(staffs, staff)
-	}
-	slices.Sort(staffs)
+	staffs := slices.Sorted(maps.Values(byClub))
 	if len(staffs) > 0 && staffs[len(staffs)/2] > wholeStaff*games {
 		return staffs[len(staffs)/2]
 	}

@@ -1,6 +1,8 @@
 package statistics
 
 import (
+	"slices"
+
 	"pennant/engine/league"
 	"pennant/engine/schema"
 )
@@ -14,9 +16,9 @@ type Matcher struct {
 // NewMatcher takes the rows of Players.
 func NewMatcher(players []schema.Row) Matcher {
 	m := Matcher{players, map[string]league.PlayerID{}, map[string]league.PlayerID{}}
-	for i := len(players) - 1; i >= 0; i-- {
-		m.byID[schema.Key(players[i].Text(league.IDColumn))] = league.PlayerID(i)
-		m.byName[schema.Key(players[i].Text(league.PlayerColumn))] = league.PlayerID(i)
+	for i, row := range slices.Backward(players) {
+		m.byID[schema.Key(row.Text(league.IDColumn))] = league.PlayerID(i)
+		m.byName[schema.Key(row.Text(league.PlayerColumn))] = league.PlayerID(i)
 	}
 	delete(m.byID, "")
 	delete(m.byName, "")

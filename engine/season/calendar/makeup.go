@@ -1,6 +1,7 @@
 package calendar
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -35,10 +36,7 @@ func (d diary) add(f *Fixture) {
 
 // clash is a game that one of a fixture's clubs has on its day, or nil.
 func (d diary) clash(f *Fixture) *Fixture {
-	if other := d[clubDay{f.Teams[league.Away], f.Day}]; other != nil {
-		return other
-	}
-	return d[clubDay{f.Teams[league.Home], f.Day}]
+	return cmp.Or(d[clubDay{f.Teams[league.Away], f.Day}], d[clubDay{f.Teams[league.Home], f.Day}])
 }
 
 // pairDay is a day on which two teams meet.
