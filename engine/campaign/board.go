@@ -103,12 +103,12 @@ func (b *Board) stormTarget(chooser, rival league.TeamID, hit league.Province) l
 	return best
 }
 
-// storm clears an ordinary province, and reports whether it is one.
-func (b *Board) storm(province league.Province) bool {
+// storm clears an ordinary province. It returns the markers that were there, and whether it is one.
+func (b *Board) storm(province league.Province) (swept [2]league.TeamID, lawful bool) {
 	b.grow(province)
 	if province > 0 && int(province) <= len(b.Provinces) {
-		b.Provinces[province-1] = emptyProvince
-		return true
+		swept, b.Provinces[province-1] = b.Provinces[province-1], emptyProvince
+		return swept, true
 	}
-	return province == NoRoom
+	return emptyProvince, province == NoRoom
 }

@@ -49,15 +49,10 @@ func (r *Rules) Describe(d Draw, opponent league.TeamID) string {
 
 func (d Draw) places(none string) string {
 	var places []string
-	for _, province := range d.Provinces {
-		if province != NoRoom {
-			places = append(places, fmt.Sprint("province ", province))
-		}
+	for _, province := range OnBoard(d.Provinces[:]...) {
+		places = append(places, fmt.Sprint("province ", province))
 	}
-	if len(places) == 0 {
-		return none
-	}
-	return strings.Join(places, " and ")
+	return cmp.Or(strings.Join(places, " and "), none)
 }
 
 // described finds a sentence that Describe wrote.

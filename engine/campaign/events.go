@@ -82,9 +82,7 @@ func (r *Rules) RecordedDraw(e *league.Entry) Draw {
 // Copa's games. It reports false where a recorded province breaks the rules.
 func (s *State) Apply(d *Draw, t Table) bool {
 	falls := func(team league.TeamID) league.TeamID {
-		if d.Team == league.NoTeam {
-			d.Team = team
-		}
+		d.Team = teamOr(d.Team, team)
 		return d.Team
 	}
 	switch d.Event {
@@ -101,9 +99,7 @@ func (s *State) Apply(d *Draw, t Table) bool {
 	case league.YouthAcademy:
 		s.earned[falls(t.Chooser)].event++
 	case league.PlayerRaid:
-		if d.Other == league.NoTeam {
-			d.Other = t.Rival
-		}
+		d.Other = teamOr(d.Other, t.Rival)
 		s.earned[falls(t.Chooser)].event++
 		s.earned[d.Other].event--
 	case league.SeasonToRemember:
@@ -126,13 +122,12 @@ func (s *State) storm(d *Draw, count int, chooser, rival league.TeamID) bool {
 		}
 	}
 	slices.Sort(provinces)
-	for i := range provinces {
-		if province := int(provinces[i]); province > 0 && province <= len(s.Board.Provinces) {
-			copy(d.Hurt[2*i:], s.Board.Provinces[province-1][:])
-		}
-		if !s.Board.storm(provinces[i]) {
+	for i, province := range provinces {
+		swept, lawful := s.Board.storm(province)
+		if !lawful {
 			return false
 		}
+		copy(d.Hurt[2*i:], swept[:])
 	}
 	return true
 }
