@@ -1,8 +1,10 @@
 // Package schedule lays out a regular season. It uses no dice.
 package schedule
 
+import "pennant/engine/league"
+
 // EvenSpread leaves DivisionGames or InterleagueGames open.
-const EvenSpread = -1
+const EvenSpread = league.EvenSpread
 
 // Request is the season wanted. Teams, conferences and divisions are numbered from 0,
 // and no two conferences share a division's number.
