@@ -6,9 +6,8 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/engine/statistics"
 )
-
-const lineupSize = 9
 
 // readCounts copies a row's counts into a line, by the columns' places.
 func readCounts[Count int | int16](row schema.Row, columns []*schema.Field, counts []Count) {
@@ -38,7 +37,7 @@ func (b *builder) addBattingLog(rows []schema.Row) {
 			b.Errorf(row.At, "This line has batting counts but no Player. Name him; only fielding can be the team's own.")
 		}
 		if found.game.Source == league.Entered && found.player != league.NoPlayer {
-			b.checkTypedLine(row, found, battingBounds, seen)
+			b.checkTypedLine(row, found, statistics.BattingBounds, seen)
 			b.completeBatting(&line, row, box.Batting)
 			b.checkBattingTotals(row, found, &line, totals.add(found, line.Stats[:]))
 		}
@@ -78,7 +77,7 @@ func (b *builder) addPitchingLog(rows []schema.Row) {
 		line := league.PitchingLine{Player: found.player, Side: found.side}
 		readCounts(row, league.PitchingColumns[:], line.Stats[:])
 		if found.game.Source == league.Entered {
-			b.checkTypedLine(row, found, pitchingBounds, seen)
+			b.checkTypedLine(row, found, statistics.PitchingBounds, seen)
 			completePitching(&line, row, box.Pitching)
 			b.checkPitchingTotals(row, found, &line, totals.add(found, line.Stats[:]))
 		}
@@ -94,8 +93,8 @@ func (b *builder) namesPlayer(row schema.Row) bool {
 	return named
 }
 
-func (b *builder) checkTypedLine(row schema.Row, found link, bounds []bound, seen map[link]schema.Pos) {
-	b.checkBounds(row, bounds)
+func (b *builder) checkTypedLine(row schema.Row, found link, bounds []statistics.Bound, seen map[link]schema.Pos) {
+	statistics.Check(row, bounds, &b.Problems)
 	if first, twice := seen[found]; twice {
 		b.Errorf(playerCell(row).At, "%s has two lines for one game, here and in %s. Remove one, or say which Game each is for.",
 			schema.Quote(b.Players[found.player].Name), elsewhere(first, row.At))
@@ -119,7 +118,7 @@ func (b *builder) completeBatting(line *league.BattingLine, row schema.Row, earl
 	fill(league.RunsBattedIn, s[league.HomeRuns])
 
 	batters := keep(earlier, func(other league.BattingLine) bool { return other.Side == line.Side && other.Slot > 0 })
-	if line.Slot == 0 && (len(batters) < lineupSize || b.Traits.TypedLines) && s[league.PlateAppearances] > 0 {
+	if line.Slot == 0 && (len(batters) < league.Batters || b.Traits.TypedLines) && s[league.PlateAppearances] > 0 {
 		line.Slot = len(batters) + 1
 	}
 	if !row.Has(league.StartedColumn) {

@@ -84,7 +84,7 @@ func (b *builder) addPast(book *schema.Book) {
 		if line, named := b.pastLine(row); named {
 			batting := league.PastBatting{PastLine: line}
 			readCounts(row, league.BattingColumns[:], batting.Stats[:])
-			b.checkBounds(row, statistics.BattingBounds)
+			statistics.Check(row, statistics.BattingBounds, &b.Problems)
 			past.Batting = append(past.Batting, batting)
 		}
 	})
@@ -92,7 +92,7 @@ func (b *builder) addPast(book *schema.Book) {
 		if line, named := b.pastLine(row); named {
 			pitching := league.PastPitching{PastLine: line}
 			readCounts(row, league.PitchingColumns[:], pitching.Stats[:])
-			b.checkBounds(row, statistics.PitchingBounds)
+			statistics.Check(row, statistics.PitchingBounds, &b.Problems)
 			past.Pitching = append(past.Pitching, pitching)
 		}
 	})

@@ -6,18 +6,10 @@ import (
 	"pennant/engine/statistics"
 )
 
-type bound = statistics.Bound
-
-var battingBounds, pitchingBounds = statistics.BattingBounds, statistics.PitchingBounds
-
-func (b *builder) checkBounds(row schema.Row, bounds []bound) {
-	statistics.Check(row, bounds, &b.Problems)
-}
-
 func (b *builder) addStatistics(book *schema.Book) {
 	covered := map[league.PlayerID]bool{}
 	var strangers []schema.Row
-	read := func(sheet *schema.Sheet, bounds []bound) []league.StatRow {
+	read := func(sheet *schema.Sheet, bounds []statistics.Bound) []league.StatRow {
 		var stats []league.StatRow
 		for _, row := range book.Rows[sheet] {
 			team := b.findClub(row.Text(league.TeamColumn))
@@ -26,14 +18,14 @@ func (b *builder) addStatistics(book *schema.Book) {
 			if person == league.NoPlayer {
 				strangers = append(strangers, row)
 			} else {
-				b.checkBounds(row, bounds)
+				statistics.Check(row, bounds, &b.Problems)
 			}
 			stats = append(stats, league.StatRow{Person: person, Team: team, Row: row})
 		}
 		return stats
 	}
-	b.Statistics.Batting, b.Statistics.BattingSplits = statistics.SeparateSplits(read(league.BattingSheet, battingBounds))
-	b.Statistics.Pitching, b.Statistics.PitchingSplits = statistics.SeparateSplits(read(league.PitchingSheet, pitchingBounds))
+	b.Statistics.Batting, b.Statistics.BattingSplits = statistics.SeparateSplits(read(league.BattingSheet, statistics.BattingBounds))
+	b.Statistics.Pitching, b.Statistics.PitchingSplits = statistics.SeparateSplits(read(league.PitchingSheet, statistics.PitchingBounds))
 	b.pointOutMisspelt(strangers, func(person league.PlayerID) bool { return covered[person] })
 	b.Statistics.Fielding = read(league.FieldingSheet, nil)
 }
