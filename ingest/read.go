@@ -61,16 +61,6 @@ func LoadBytes(files Files, path string, data []byte, overrides ...string) (*lea
 	return w.League, problems
 }
 
-// Read reads a league workbook's cells, without holding them against each other. The book is nil if the file cannot be opened.
-func Read(files Files, path string, overrides []string) (*schema.Book, schema.Problems) {
-	file, problems := sheet.OpenFS(files, path, path)
-	if file == nil {
-		return nil, problems
-	}
-	r := read(files, path, file, overrides)
-	return r.book, r.report()
-}
-
 func load(files Files, path string, file *sheet.File, problems schema.Problems, overrides []string) (*Workbook, schema.Problems) {
 	if file == nil {
 		return &Workbook{}, problems

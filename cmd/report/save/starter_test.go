@@ -112,11 +112,11 @@ func bookLines(book *schema.Book, set *rules.RuleSet) (lines []string) {
 func TestALeagueWorkbookReadsBackAsItWasWritten(t *testing.T) {
 	forEachRuleSet(t, func(t *testing.T, set *rules.RuleSet) {
 		book := sample(t, set.Name, 0, "Seed=18446744073709551615", "Playoff series=3, 5", "Name==SUM(A1) <b>Liga</b> 東京")
-		read, problems := ingest.Read(files.Disk{}, leagueFile(t, book), nil)
+		read, problems := ingest.Open(files.Disk{}, leagueFile(t, book))
 		if len(problems) > 0 {
 			t.Fatal(problems)
 		}
-		sameLines(t, bookLines(read, set), bookLines(book, set))
+		sameLines(t, bookLines(read.Book, set), bookLines(book, set))
 	})
 }
 
