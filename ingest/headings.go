@@ -28,11 +28,12 @@ func (s *sheetReader) renameColumns(table *sheet.Table) {
 		switch key := schema.Key(column.Heading); {
 		case s.declared == league.TeamsSheet && slices.Contains(teamHeadings, key) && !has(league.TeamColumn):
 			column.Heading = league.TeamColumn.Name
-		case s.declared != league.GamesSheet || !slices.Contains(scoreHeadings, key):
-		case s.scoreBeside(table, i) != nil && !has(s.scoreBeside(table, i)):
-			column.Heading = s.scoreBeside(table, i).Name
-		case !has(league.AwayScoreColumn) && !has(league.WinnerColumn):
-			s.Warnf(column.At, "The column %s is not read, so these games count as unplayed. Put the scores in two columns, headed Away Score and Home Score.", schema.Quote(column.Heading))
+		case s.declared == league.GamesSheet && slices.Contains(scoreHeadings, key):
+			if score := s.scoreBeside(table, i); score != nil && !has(score) {
+				column.Heading = score.Name
+			} else if !has(league.AwayScoreColumn) && !has(league.WinnerColumn) {
+				s.Warnf(column.At, "The column %s is not read, so these games count as unplayed. Put the scores in two columns, headed Away Score and Home Score.", schema.Quote(column.Heading))
+			}
 		}
 	}
 }

@@ -50,16 +50,12 @@ func (b *builder) findSeasons() {
 	if b.Sealed(b.latest) || !b.Format1 && b.Logged(b.latest, league.ChampionEntry) && len(b.gamesOf(b.latest)) == 0 {
 		b.inProgress++
 	}
-	lastNamed := -1 // the last row of an earlier season, or the first of a later one
+	firstInProgress := b.firstRowOf(b.inProgress)
 	needs := map[int]*need{}
 	for place, game := range b.Games {
-		if game.Season != 0 {
-			continue
+		if game.Season == 0 {
+			game.Season = b.seasonForBlank(game, place < firstInProgress, needs)
 		}
-		if lastNamed < 0 {
-			lastNamed = b.firstRowOf(b.inProgress)
-		}
-		game.Season = b.seasonForBlank(game, place < lastNamed, needs)
 	}
 }
 

@@ -46,7 +46,7 @@ func (b *builder) addTransactions(rows []schema.Row) {
 		from := b.move(stays, move)
 		if from == move.to {
 			b.Warnf(move.row.Where(league.ToColumn), "%s is %s already, so this row changes nothing. Players should have the Team that he moves from.",
-				schema.Quote(b.Players[move.person].Name), cmp.Or(b.withClub(from), "a free agent"))
+				schema.Quote(b.Players[move.person].Name), b.describeClub(from))
 			continue
 		}
 		b.Transactions = append(b.Transactions, league.Transaction{Season: move.season, Day: move.day, Person: move.person, From: from, To: move.to})
@@ -54,9 +54,9 @@ func (b *builder) addTransactions(rows []schema.Row) {
 	b.replacePlayers(stays)
 }
 
-func (b *builder) withClub(team league.TeamID) string {
+func (b *builder) describeClub(team league.TeamID) string {
 	if team == league.NoTeam {
-		return ""
+		return "a free agent"
 	}
 	return "with " + b.TeamName(team)
 }

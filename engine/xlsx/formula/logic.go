@@ -67,10 +67,10 @@ func switchOn(c *call) operand {
 	wanted, count := c.value(0), len(c.arguments)
 	for i := 1; i+1 < count; i += 2 {
 		other := c.value(i)
-		if c.equal(wanted, other) && c.require(wanted.Kind == other.Kind) {
+		equal := c.equal(wanted, other)
+		if c.require(wanted.Kind == other.Kind) && equal {
 			return c.branch(i + 1)
 		}
-		c.require(wanted.Kind == other.Kind)
 	}
 	if count%2 == 0 {
 		return c.branch(count - 1)
