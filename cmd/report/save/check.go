@@ -41,8 +41,7 @@ func readBack(files ingest.Files, path string, data []byte, records *recorder, o
 		problems = engine.Check(saved)
 	}
 	if problems.Failed() {
-		problems = slices.DeleteFunc(problems, func(p schema.Problem) bool { return p.Warning })
-		return fmt.Errorf("with the new results in it, the workbook could not be read again:\n%s", problems[:min(len(problems), 5)].Error())
+		return fmt.Errorf("with the new results in it, the workbook could not be read again:\n%s", firstErrors(problems))
 	}
 	for _, override := range overrides {
 		if got := saved.Values.Get(override.Field); got.String() != records.Values.Get(override.Field).String() {

@@ -114,7 +114,7 @@ func lackedByRow(game *league.Game) (row values) {
 	}
 	row.text(league.TimeColumn, game.Time)
 	row.text(league.FieldColumn, game.Field)
-	return slices.DeleteFunc(row, func(v schema.Value) bool { return game.Row.Has(v.Field) })
+	return row.notIn(game.Row)
 }
 
 // clear empties the rows under one header that are to be replaced or to go.

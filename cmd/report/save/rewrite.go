@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -72,7 +71,7 @@ func Differences(a, b schema.Row) (fields []*schema.Field) {
 
 // replaceRows turns a sheet's rows into others.
 func (s *saver) replaceRows(sheet *schema.Sheet, old, rows []schema.Row) {
-	last := cmp.Or(s.layouts.Sheets[sheet], &ingest.Layout{Name: s.ourName(sheet.Name, ingest.Part(sheet, nil))})
+	last := s.lastLayout(sheet)
 	var added []schema.Row
 	kept, used := map[schema.Pos]schema.Row{}, map[*schema.Field]bool{}
 	for _, row := range rows {
@@ -102,7 +101,7 @@ func (s *saver) replaceRows(sheet *schema.Sheet, old, rows []schema.Row) {
 			continue
 		}
 		for _, field := range Differences(before, after) {
-			l, cell := listOf(layoutOf(before, last)), patch.Cell{}
+			l, cell := listOf(layoutOf(before.At, last)), patch.Cell{}
 			if need(l, field); after.Has(field) {
 				cell = workbook.Cell(after.Get(field))
 			} else if field == league.WinnerColumn && l.HasFormula(int(before.At.Row), l.columns[field]) {

@@ -87,6 +87,11 @@ func (s *saver) ourName(name, part string) string {
 	return name
 }
 
+// lastLayout is that of a sheet's last header, or an empty one if the sheet is yet to be added.
+func (s *saver) lastLayout(sheet *schema.Sheet) *ingest.Layout {
+	return cmp.Or(s.layouts.Sheets[sheet], &ingest.Layout{Name: s.ourName(sheet.Name, ingest.Part(sheet, nil))})
+}
+
 // columnsRead are those that the league is read from, by sheet name.
 func (s *saver) columnsRead() map[string][]int {
 	read := map[string][]int{}
@@ -189,12 +194,12 @@ func (l list) need(field *schema.Field, heading string) {
 
 // extend writes a sheet's new rows, and fills in those that it has, each under the header above it.
 func (s *saver) extend(sheet *schema.Sheet) {
-	last := cmp.Or(s.layouts.Sheets[sheet], &ingest.Layout{Name: s.ourName(sheet.Name, ingest.Part(sheet, nil))})
+	last := s.lastLayout(sheet)
 	for layout := last; layout != nil; layout = layout.Above {
 		rows := func(yield func(schema.Row) bool) {
 			for row := range s.records.rows(sheet) {
 				here := row.At.Origin == nil || s.records.isOwn(row.At) && row.At.Origin.Sheet == layout.Name
-				if here && layoutOf(row, last) == layout && !yield(row) {
+				if here && layoutOf(row.At, last) == layout && !yield(row) {
 					return
 				}
 			}
@@ -218,15 +223,15 @@ func (s *saver) extend(sheet *schema.Sheet) {
 			list.need(field, s.ourName(field.Name, ingest.Part(sheet, field)))
 		}
 		if sheet == league.GamesSheet {
-			fixtures.clear(list, func(at schema.Pos) bool { return layoutOf(schema.Row{At: at}, last) == layout })
+			fixtures.clear(list, func(at schema.Pos) bool { return layoutOf(at, last) == layout })
 		}
 		s.write(list, rows)
 	}
 }
 
 // layoutOf finds the header above a row. A new row goes under the last.
-func layoutOf(row schema.Row, layout *ingest.Layout) *ingest.Layout {
-	for row.At.Origin != nil && layout.Above != nil && layout.HeaderRow > int(row.At.Row) {
+func layoutOf(at schema.Pos, layout *ingest.Layout) *ingest.Layout {
+	for at.Origin != nil && layout.Above != nil && layout.HeaderRow > int(at.Row) {
 		layout = layout.Above
 	}
 	return layout
