@@ -7,6 +7,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/ingest/source/account"
 )
 
 // card is what the sources say of one player.
@@ -56,10 +57,10 @@ func (c *carrier) takeSources() {
 		}
 	}
 	if renewed > 0 {
-		c.say("New cards replace those of %s.", counted(renewed, "player"))
+		c.say("New cards replace those of %s.", account.Counted(renewed, "player"))
 	}
 	if newcomers > 0 {
-		c.say("Added %s to Players.", counted(newcomers, "newcomer"))
+		c.say("Added %s to Players.", account.Counted(newcomers, "newcomer"))
 	}
 	c.makePicks()
 	c.takeRealClubs()
@@ -128,7 +129,7 @@ func (c *carrier) listUncarded() {
 		}
 	}
 	if retired > 0 {
-		c.say("Left out %s with no new card; the Past sheets keep their careers.", counted(retired, "free agent"))
+		c.say("Left out %s with no new card; the Past sheets keep their careers.", account.Counted(retired, "free agent"))
 	}
 	if count == 0 {
 		return
@@ -137,7 +138,7 @@ func (c *carrier) listUncarded() {
 	if replaced {
 		fate = "Without statistics, a player gets a reserve's card"
 	}
-	c.say("No new card for %s. %s; to release one, clear his Team.", counted(count, "player"), fate)
+	c.say("No new card for %s. %s; to release one, clear his Team.", account.Counted(count, "player"), fate)
 	for _, row := range c.Book.Rows[league.TeamsSheet] {
 		if club := row.Text(league.TeamColumn); byClub[club] != nil {
 			c.say("  %s: %s", club, strings.Join(byClub[club], ", "))

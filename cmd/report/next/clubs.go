@@ -7,6 +7,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest"
+	"pennant/ingest/source/account"
 	"pennant/ingest/source/teams"
 )
 
@@ -64,7 +65,7 @@ func (c *carrier) makePicks() {
 		}
 	}
 	if picked > 0 {
-		c.say("The draft list places %s.", counted(picked, "player"))
+		c.say("The draft list places %s.", account.Counted(picked, "player"))
 	}
 }
 
@@ -122,14 +123,13 @@ func (c *carrier) takeSchedule() {
 		c.Book.Add(league.GamesSheet, schema.NewRow(game.Values...))
 	}
 	c.Book.Settings.Put(league.ScheduleSetting.Is("entered"))
-	c.say("Games has the %s of the new schedule.", counted(len(games), "game"))
+	c.say("Games has the %s of the new schedule.", account.Counted(len(games), "game"))
 }
 
 // writeDraftOrder lists the clubs from worst to best, after any that are new.
 func (c *carrier) writeDraftOrder() {
-	last := c.Finished.Seasons[len(c.Finished.Seasons)-1]
 	bonuses := map[league.TeamID][]string{}
-	for _, game := range last.Games {
+	for _, game := range c.last.Games {
 		if game.Box == nil {
 			continue
 		}
@@ -141,7 +141,7 @@ func (c *carrier) writeDraftOrder() {
 	}
 	var rows []schema.Row
 	ranked := map[string]bool{}
-	for _, line := range slices.Backward(last.Standings) {
+	for _, line := range slices.Backward(c.last.Standings) {
 		if team := c.league.Teams[line.Team]; !team.Absent {
 			row := schema.NewRow(league.TeamColumn.Is(team.Name), league.WinsColumn.OfInt(line.W), league.LossesColumn.OfInt(line.L),
 				league.BonusPicksColumn.OfInt(len(bonuses[line.Team])))

@@ -26,9 +26,9 @@ func (c *carrier) moveDates(rows []schema.Row) {
 
 // moveStartDate brings a Start date that the last season has passed round again, as a workbook of several seasons does.
 func (c *carrier) moveStartDate() {
-	start, last := c.Book.Settings.Date(league.StartDateSetting), c.Finished.Seasons[len(c.Finished.Seasons)-1]
+	start := c.Book.Settings.Date(league.StartDateSetting)
 	chosen := slices.ContainsFunc(c.Settings, func(v schema.Value) bool { return v.Field == league.StartDateSetting })
-	if opening := last.DateOf(1); !chosen && !start.IsZero() && !start.After(opening) {
+	if opening := c.last.DateOf(1); !chosen && !start.IsZero() && !start.After(opening) {
 		for !start.After(opening) {
 			start = start.AddDate(1, 0, 0)
 		}

@@ -9,6 +9,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/engine/season"
+	"pennant/ingest/source/account"
 )
 
 // Unfinished is the error for a season that is still going on.
@@ -55,7 +56,7 @@ func unfinished(l *league.League, s *season.Report) *Unfinished {
 	var left []string
 	for _, stage := range []league.Stage{league.Copa, league.Regular, league.AllStar} {
 		if games := waiting[stage]; games != nil {
-			left = append(left, counted(len(games), stage.String()+" game")+firstOf(l, games))
+			left = append(left, account.Counted(len(games), stage.String()+" game")+firstOf(l, games))
 		}
 	}
 	switch games := waiting[league.Playoff]; {

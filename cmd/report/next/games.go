@@ -6,6 +6,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/engine/season/calendar"
+	"pennant/ingest/source/account"
 )
 
 // logs are about games that have been played.
@@ -47,7 +48,7 @@ func (c *carrier) carryGames() {
 func (c *carrier) keepLater(sheet *schema.Sheet, seasons map[schema.Pos]int) {
 	var kept []schema.Row
 	for _, row := range c.Book.Rows[sheet] {
-		if number := max(seasons[row.At], row.Int(league.SeasonColumn)); number > c.last {
+		if number := max(seasons[row.At], row.Int(league.SeasonColumn)); number > c.last.Number {
 			row.Put(league.SeasonColumn.OfInt(c.renumbered(number)))
 			kept = append(kept, row)
 		}
@@ -56,12 +57,12 @@ func (c *carrier) keepLater(sheet *schema.Sheet, seasons map[schema.Pos]int) {
 }
 
 // renumbered is a coming season's number in the new workbook, whose First season may have been chosen freely.
-func (c *carrier) renumbered(number int) int { return number - c.last - 1 + c.Number }
+func (c *carrier) renumbered(number int) int { return number - c.last.Number - 1 + c.Number }
 
 // repeatFixtures lists the last season's regular games again, on the days that they were played.
 func (c *carrier) repeatFixtures() {
 	var played []calendar.Fixture
-	for _, game := range c.Finished.Seasons[len(c.Finished.Seasons)-1].Games {
+	for _, game := range c.last.Games {
 		if game.Stage == league.Regular && !slices.ContainsFunc(game.Teams[:], func(team league.TeamID) bool { return c.league.Teams[team].Absent }) {
 			played = append(played, calendar.Fixture{Teams: game.Teams, Row: game})
 		}
@@ -84,7 +85,7 @@ func (c *carrier) repeatFixtures() {
 	}
 	c.moveDates(rows)
 	c.Book.Add(league.GamesSheet, rows...)
-	c.say("Games has last season's %s again, without results.", counted(len(rows), "fixture"))
+	c.say("Games has last season's %s again, without results.", account.Counted(len(rows), "fixture"))
 }
 
 // carryOrders keeps the lineups and instructions that still stand: not those for one game or a past season, or for a player who has left the club.
@@ -100,10 +101,10 @@ func (c *carrier) carryOrders() {
 		var kept []schema.Row
 		for _, row := range c.Book.Rows[sheet] {
 			number := row.Int(league.SeasonColumn)
-			if number > c.last {
+			if number > c.last.Number {
 				row.Put(league.SeasonColumn.OfInt(c.renumbered(number)))
 			}
-			if number > c.last || number == 0 && !isForOneGame(row) && !stale[row.At] {
+			if number > c.last.Number || number == 0 && !isForOneGame(row) && !stale[row.At] {
 				kept = append(kept, row)
 			}
 		}

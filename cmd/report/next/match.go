@@ -1,7 +1,6 @@
 package next
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,5 +106,5 @@ func lastingID(id, name string) string {
 func cannotBeOne(a, b []league.Position) bool {
 	onlyPitches := func(p []league.Position) bool { return slices.Equal(p, []league.Position{league.Pitcher}) }
 	neverPitches := func(p []league.Position) bool { return len(p) > 0 && !slices.Contains(p, league.Pitcher) }
-	return cmp.Or(onlyPitches(a) && neverPitches(b), onlyPitches(b) && neverPitches(a))
+	return onlyPitches(a) && neverPitches(b) || onlyPitches(b) && neverPitches(a)
 }

@@ -11,6 +11,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/rules"
 	"pennant/engine/schema"
+	"pennant/engine/season"
 	"pennant/ingest"
 	"pennant/ingest/source"
 	"pennant/report"
@@ -40,7 +41,7 @@ type carrier struct {
 	schema.Problems
 	league *league.League
 	rules  *rules.RuleSet
-	last   int // the last finished season
+	last   *season.Report // the last finished season
 
 	people    []*person // those of the old league by PlayerID, with nil for a later row of the same person; then the newcomers
 	cards     map[identity]*card
@@ -50,7 +51,7 @@ type carrier struct {
 // Make returns nil if there are errors.
 func Make(request Request) (*Season, schema.Problems) {
 	seasons := request.Finished.Seasons
-	c := &carrier{Request: request, league: request.Old.League, rules: request.Finished.Rules, last: seasons[len(seasons)-1].Number}
+	c := &carrier{Request: request, league: request.Old.League, rules: request.Finished.Rules, last: seasons[len(seasons)-1]}
 	c.Book = &schema.Book{Settings: request.Old.Book.Settings.Clone(), Rows: maps.Clone(request.Old.Book.Rows)}
 	for sheet, rows := range c.Book.Rows {
 		c.Book.Rows[sheet] = cloned(rows)
@@ -86,8 +87,8 @@ func (c *carrier) say(format string, args ...any) {
 func (c *carrier) carrySettings() {
 	settings := &c.Book.Settings
 	settings.Put(league.FormatSetting.OfInt(league.FormatVersion))
-	settings.Put(league.FirstSeasonSetting.OfInt(c.last + 1))
-	if left := c.league.LastSeason() - c.last; left > 0 {
+	settings.Put(league.FirstSeasonSetting.OfInt(c.last.Number + 1))
+	if left := c.league.LastSeason() - c.last.Number; left > 0 {
 		settings.Put(league.SeasonsSetting.OfInt(left))
 	}
 	c.moveStartDate()
@@ -95,8 +96,8 @@ func (c *carrier) carrySettings() {
 		settings.Put(unplaced(value))
 	}
 	blank(settings, c.Cleared...)
-	if c.Number = settings.Int(league.FirstSeasonSetting); c.Number <= c.last {
-		c.Errorf(schema.Pos{Origin: c.league.Values.At.Origin}, "First season must come after %d, the last that this workbook has played.", c.last)
+	if c.Number = settings.Int(league.FirstSeasonSetting); c.Number <= c.last.Number {
+		c.Errorf(schema.Pos{Origin: c.league.Values.At.Origin}, "First season must come after %d, the last that this workbook has played.", c.last.Number)
 	}
 }
 
@@ -132,11 +133,4 @@ func putText(row *schema.Row, field *schema.Field, text string) {
 func unplaced(v schema.Value) schema.Value {
 	v.At = schema.Pos{}
 	return v
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return schema.Digits(n) + " " + noun
 }

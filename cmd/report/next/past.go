@@ -71,7 +71,7 @@ func (c *carrier) pastRow(season int, who league.PlayerID, values ...schema.Valu
 // writeStandings brings up to date the rows that saves have written, adds the others, and gives the last season's its board.
 func (c *carrier) writeStandings(standings []league.FinalStanding) {
 	rows := slices.DeleteFunc(c.Book.Rows[league.PastStandingsSheet], func(row schema.Row) bool { return row.Int(league.SeasonColumn) >= c.league.FirstSeason })
-	board := c.Finished.Seasons[len(c.Finished.Seasons)-1].Board
+	board := c.last.Board
 	for _, s := range standings {
 		row := save.StandingRow(c.league, s)
 		if place := slices.IndexFunc(c.league.Standings, func(saved league.FinalStanding) bool { return saved.Season == s.Season && saved.Team == s.Team }); place >= 0 {
@@ -79,7 +79,7 @@ func (c *carrier) writeStandings(standings []league.FinalStanding) {
 			row.At = saved.At
 			row.Put(saved.Get(league.TeamColumn)) // the name that it had then
 		}
-		if board != nil && s.Season == c.last {
+		if board != nil && s.Season == c.last.Number {
 			putText(&row, league.ProvinceColumn, strings.Join(markers(board, s.Team), ", "))
 			if board.FortClosed {
 				row.Put(league.FortClosedColumn.Of(1))

@@ -8,6 +8,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/ingest/source/account"
 )
 
 // person is a player of the old league, or a newcomer.
@@ -60,7 +61,7 @@ func (c *carrier) carryPlayers() {
 		}
 	}
 	if released > 0 {
-		c.say("Released %s whose Keep is no.", counted(released, "player"))
+		c.say("Released %s whose Keep is no.", account.Counted(released, "player"))
 	}
 }
 
@@ -69,14 +70,14 @@ func (c *carrier) carryStays(p *person, stays []league.Player, typed map[schema.
 	var ahead []schema.Row
 	for _, stay := range stays {
 		row := typed[stay.Row.At].Clone()
-		lasts := stay.UntilSeason > c.last || stay.Until == 0 && (stay.UntilSeason == 0 || stay.UntilSeason == c.last)
+		lasts := stay.UntilSeason > c.last.Number || stay.Until == 0 && (stay.UntilSeason == 0 || stay.UntilSeason == c.last.Number)
 		if lasts && stay.Team != league.NoTeam {
 			p.clubs = append(p.clubs, stay.Team)
 		}
 		switch {
-		case stay.FromSeason > c.last && stay.Row.Has(league.FromColumn):
+		case stay.FromSeason > c.last.Number && stay.Row.Has(league.FromColumn):
 			ahead = append(ahead, row)
-		case stay.FromSeason <= c.last && lasts:
+		case stay.FromSeason <= c.last.Number && lasts:
 			if blank(&row, league.FromColumn); stay.Order == 0 {
 				blank(&row, league.OrderColumn)
 			}
@@ -152,17 +153,11 @@ func (c *carrier) giveIDs() {
 	}
 }
 
-func (p *person) identity() []schema.Value {
-	if p.id == "" {
-		return []schema.Value{league.PlayerColumn.Is(p.name)}
-	}
-	return []schema.Value{league.PlayerColumn.Is(p.name), league.IDColumn.Is(p.id)}
-}
-
 // identify makes a row name a person as the league does.
 func (p *person) identify(row *schema.Row) {
-	blank(row, league.PlayerColumn, league.IDColumn)
-	row.Values = append(row.Values, p.identity()...)
+	blank(row, league.PlayerColumn)
+	row.Put(league.PlayerColumn.Is(p.name))
+	putText(row, league.IDColumn, p.id)
 }
 
 func (c *carrier) writePlayers() {
