@@ -5,18 +5,16 @@ import (
 	"fmt"
 
 	"pennant/cmd/report/jobs"
-	"pennant/ingest/source"
 )
 
 func (a *app) nextSeason(job *jobs.Job, _ context.Context, paths []string) error {
-	sources := source.Request{Paths: paths[1:], Year: a.year.int(), Leagues: a.leagues, Teams: a.clubs, Season: a.season, As: a.kinds, Columns: a.columns}
 	switch {
 	case a.out == "":
 		return jobs.Usagef("name the new season's workbook, with -o NEXT.xlsx")
 	case len(paths) == 1 && (a.year.given || a.season != "" || len(a.leagues)+len(a.clubs)+len(a.kinds)+len(a.columns) > 0):
 		return jobs.Usagef("these flags are for new cards, so name their files or Lahman folder after the league")
 	}
-	started, err := job.Next(paths[0], a.out, sources)
+	started, err := job.Next(paths[0], a.out, a.sources(paths[1:]))
 	switch {
 	case started == nil || started.Season == 0:
 	case started.Needs != nil:

@@ -20,6 +20,11 @@ func (a *app) newJob() *jobs.Job {
 	}}
 }
 
+// sources turns the flags into a request to read files made elsewhere.
+func (a *app) sources(paths []string) source.Request {
+	return source.Request{Paths: paths, Rules: a.rules.set, Year: a.year.int(), Leagues: a.leagues, Teams: a.clubs, Season: a.season, As: a.kinds, Columns: a.columns}
+}
+
 // plain runs a job that needs nothing but its paths.
 func plain(run func(*jobs.Job, context.Context, []string) error) func(*app, *jobs.Job, context.Context, []string) error {
 	return func(_ *app, job *jobs.Job, ctx context.Context, paths []string) error { return run(job, ctx, paths) }
@@ -61,9 +66,7 @@ func (a *app) importLeague(job *jobs.Job, _ context.Context, paths []string) err
 	if a.out == "" {
 		return jobs.Usagef("name the workbook to write, with -o FILE.xlsx")
 	}
-	imported, err := job.Import(a.out, source.Request{
-		Paths: paths, Rules: a.rules.set, Year: a.year.int(), Leagues: a.leagues, Teams: a.clubs, Season: a.season, As: a.kinds, Columns: a.columns,
-	})
+	imported, err := job.Import(a.out, a.sources(paths))
 	switch {
 	case imported == nil || imported.Book == nil:
 	case imported.Needs != nil:

@@ -29,6 +29,10 @@ func (j *Job) checkNewName(path string) error {
 	if !strings.EqualFold(filepath.Ext(path), ".xlsx") {
 		return Usagef("the new workbook's name must end in .xlsx, and %q does not", path)
 	}
+	return j.checkUnused(path)
+}
+
+func (j *Job) checkUnused(path string) error {
 	if _, err := fs.Stat(j.Files, path); err == nil {
 		return fmt.Errorf("%s: this file already exists, and is never overwritten. Choose another name", path)
 	}
@@ -78,10 +82,7 @@ func (j *Job) Import(path string, request source.Request) (*Imported, error) {
 	if err := j.createWorkbook(path, result.Book); err != nil {
 		return nil, err
 	}
-	for _, line := range result.Account {
-		j.Listener.Say(line)
-	}
-	j.warn(problems)
+	j.tell(result.Account, problems)
 	imported := &Imported{Result: result, Rules: result.Book.Settings.Text(league.RulesSetting)}
 	l, needs := ingest.Load(j.Files, path, nil)
 	if l != nil {

@@ -72,7 +72,8 @@ func (f format) outputs(r *report.Report) []output {
 	}
 	if f.exists != nil && !f.exists(r) {
 		return nil
-	} else if f.folder == nil {
+	}
+	if f.folder == nil {
 		return f.files
 	}
 	outputs := f.folder(r)

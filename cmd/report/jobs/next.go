@@ -3,7 +3,6 @@ package jobs
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -39,10 +38,7 @@ func (j *Job) Next(path, out string, sources source.Request) (*Started, error) {
 		if request.Sources, started.Sources = result, result; result.Book == nil || problems.Failed() {
 			return started, condensed(problems)
 		}
-		for _, line := range result.Account {
-			j.Listener.Say(line)
-		}
-		j.warn(problems)
+		j.tell(result.Account, problems)
 	}
 	season, problems := next.Make(request)
 	if season == nil {
@@ -55,10 +51,7 @@ func (j *Job) Next(path, out string, sources source.Request) (*Started, error) {
 	if err := j.Files.Create(out, writeBytes(data)); err != nil {
 		return nil, err
 	}
-	for _, line := range season.Account {
-		j.Listener.Say(line)
-	}
-	j.warn(problems)
+	j.tell(season.Account, problems)
 	started.Season = season.Number
 	if needs := engine.Check(l); needs.Failed() {
 		started.Needs = placed(out, needs)
@@ -75,10 +68,7 @@ func (j *Job) checkNextName(path, out string) error {
 	if !strings.EqualFold(filepath.Ext(out), ".xlsm") {
 		return Usagef("%s has macros, so the new workbook's name must end in .xlsm", path)
 	}
-	if _, err := fs.Stat(j.Files, out); err == nil {
-		return fmt.Errorf("%s: this file already exists, and is never overwritten. Choose another name", out)
-	}
-	return nil
+	return j.checkUnused(out)
 }
 
 // readLastSeason reads the old workbook as it is: the overrides are for the new one.

@@ -40,10 +40,8 @@ var limits = [...]struct {
 
 // bulkOf measures some games, and a workbook's file.
 func bulkOf(games []*league.Game, file []byte) (b bulk) {
+	b[gameRows] = countResults(games)
 	for _, game := range games {
-		if game.Played() {
-			b[gameRows]++
-		}
 		if game.Box != nil {
 			b[battingRows] += len(game.Box.Batting)
 			b[pitchingRows] += len(game.Box.Pitching)

@@ -16,6 +16,14 @@ func (j *Job) warn(problems schema.Problems) {
 	}
 }
 
+// tell gives an account of what was done, and then its problems.
+func (j *Job) tell(account []string, problems schema.Problems) {
+	for _, line := range account {
+		j.Listener.Say(line)
+	}
+	j.warn(problems)
+}
+
 func (j *Job) warnAbout(path, format string, args ...any) {
 	j.warn(schema.Problems{{At: wholeFile(path), Text: fmt.Sprintf(format, args...), Warning: true}})
 }

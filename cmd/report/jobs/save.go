@@ -110,7 +110,16 @@ func (j *Job) save(ctx context.Context, s *pendingSave, played *engine.Results) 
 		return err
 	}
 	data, err := save.Workbook(j.Files, s.input, played, overrides)
-	return j.store(ctx, s, data, err)
+	// A file that has changed is the likely cause of any other error.
+	if err = cmp.Or(j.checkUnchanged(), err, ctx.Err()); err != nil {
+		return err
+	}
+	if sum := sha256.Sum256(data); hex.EncodeToString(sum[:]) == j.checksums[j.Save] {
+		return nil
+	}
+	s.backup, err = j.Files.Save(j.Save, data, j.checkUnchanged)
+	s.written = err == nil
+	return err
 }
 
 func parseOverrides(played *engine.Results, texts []string) (overrides []schema.Value, err error) {
@@ -122,20 +131,6 @@ func parseOverrides(played *engine.Results, texts []string) (overrides []schema.
 		overrides = append(overrides, value)
 	}
 	return overrides, nil
-}
-
-// store writes a workbook that was made from the input, unless making it failed.
-func (j *Job) store(ctx context.Context, s *pendingSave, data []byte, err error) error {
-	// A file that has changed is the likely cause of any other error.
-	if err = cmp.Or(j.checkUnchanged(), err, ctx.Err()); err != nil {
-		return err
-	}
-	if sum := sha256.Sum256(data); hex.EncodeToString(sum[:]) == j.checksums[j.Save] {
-		return nil
-	}
-	s.backup, err = j.Files.Save(j.Save, data, j.checkUnchanged)
-	s.written = err == nil
-	return err
 }
 
 func (j *Job) tellSaved(s *pendingSave) {
