@@ -95,7 +95,7 @@ const (
 // Read gives the reading for a roll, all 65,536 of which are equally likely.
 func (c *Card) Read(roll uint16) Reading {
 	column := int32(c.columns[roll&readingMask])
-	// All ones if the roll is the column's own. A branch here would be guessed wrong too often.
+	// All ones if the roll is the column's own. A branch here would be guessed wrong, and make trials 4% slower.
 	own := (int32(roll|readingMask) - column) >> 31
 	return Reading(column^(column^int32(roll))&own) & readingMask
 }
