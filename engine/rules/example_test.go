@@ -39,6 +39,7 @@ func prepare(l *league.League) (rules.Model, schema.Problems) {
 	for id := range l.Players {
 		m.hit[id] = l.Players[id].Row.Int(hitColumn)
 	}
+	// Worth ranks all of a club's players who have no Order, pitchers too.
 	setup, problems := game.Prepare(l, roster.Needs{
 		Hitters: league.Batters, Pitchers: 1, Players: league.Batters + 1,
 		Worth: func(id league.PlayerID) float64 { return float64(m.hit[id]) },
@@ -60,7 +61,7 @@ func (m *model) NewSession() rules.Session {
 	return s
 }
 
-// pick makes a side. The choice has a Pitcher only if Lineups names one.
+// pick makes a side. The choice has a Pitcher only if Lineups names one; otherwise the same one starts every game.
 func (s *session) pick(lineup *league.Lineup, players []league.PlayerID, choice roster.Choice) *league.Lineup {
 	clubs := s.setup.Clubs
 	if choice.Pitcher == league.NoPlayer {
@@ -87,6 +88,7 @@ func (s *session) Play(match *rules.Game, out *rules.Outcome) {
 	stream := match.Dice.Stream()
 	for s.NextHalf() {
 		for s.Live() {
+			// A pitcher's rating would be looked up by s.Pitcher().
 			roll, p := stream.Roll(6), play.New(play.Out)
 			if roll <= s.hit[s.Batter()] {
 				p = play.New(play.Single).Advance(1)
