@@ -18,7 +18,7 @@ var AgainstColumn = &schema.Field{Name: "Against", Aliases: []string{"Vs", "Vers
 	Help: "The hand of the other side's starting pitcher: L, R, or blank for both."}
 
 // LineupsSheet holds the managers' lineups.
-var LineupsSheet = &schema.Sheet{Name: "Lineups", Aliases: []string{"Lineup", "Line-ups"},
+var LineupsSheet = &schema.Sheet{Name: "Lineups",
 	Help:    "Who starts, where he plays and where he bats. A row stands until it is changed, or with a Day or Date is for one game. A row at position P names the starting pitcher. A row whose Team begins with e.g. is only an example.",
 	Columns: []*schema.Field{TeamColumn, AgainstColumn, OrderColumn, PlayerColumn, PositionColumn, IDColumn, SeasonColumn, DayColumn, DateColumn, GameColumn}}
 

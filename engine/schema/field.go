@@ -43,7 +43,6 @@ type Field struct {
 // Sheet declares a sheet of the league workbook.
 type Sheet struct {
 	Name    string
-	Aliases []string
 	Columns []*Field
 	Help    string
 }

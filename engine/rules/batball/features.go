@@ -43,7 +43,7 @@ var (
 )
 
 // FeaturesSheet holds a game master's own spells and features.
-var FeaturesSheet = &schema.Sheet{Name: "Features", Aliases: []string{"Spells"},
+var FeaturesSheet = &schema.Sheet{Name: "Features",
 	Help:    "Your own spells, feats and magic items. A feature may have several rows, and one named as a built-in feature replaces it.",
 	Columns: []*schema.Field{FeatureColumn, RollColumn, BonusColumn, UsesColumn}}
 
