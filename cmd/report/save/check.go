@@ -28,7 +28,9 @@ func Check(files ingest.Files, inputPath, savePath string, l *league.League) err
 		return nil
 	case !files.Same(filepath.Dir(inputPath), filepath.Dir(savePath)):
 		return fmt.Errorf("%s: nothing was saved: the files of Include (%s) would not be found from another folder; save beside %s", savePath, include, inputPath)
-	case strings.Contains(strings.ToLower(include), strings.ToLower(filepath.Base(savePath))):
+	case slices.ContainsFunc(ingest.Included(savePath, l), func(path string) bool {
+		return strings.EqualFold(path, filepath.Clean(savePath)) || files.Same(path, savePath)
+	}):
 		return fmt.Errorf("%s: nothing was saved: the league needs this file for Include; save under another name", savePath)
 	}
 	return nil

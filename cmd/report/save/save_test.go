@@ -199,6 +199,8 @@ func TestASaveThatWouldLoseItsIncludedFilesOrNotOpenIsRefused(t *testing.T) {
 	ok(t, save.Check(files.Disk{}, input, filepath.Join(folder, "week.xlsx"), l))
 	wantRefusal(t, save.Check(files.Disk{}, input, filepath.Join(t.TempDir(), "week.xlsx"), l), "another folder")
 	wantRefusal(t, save.Check(files.Disk{}, input, filepath.Join(folder, "players.xlsx"), l), "needs this file")
+	wantRefusal(t, save.Check(files.Disk{}, input, filepath.Join(folder, "Players.xlsx"), l), "needs this file")
+	ok(t, save.Check(files.Disk{}, input, filepath.Join(folder, "s.xlsx"), l))
 }
 
 func TestAWorkbookEditedDuringTheRunIsNotSavedOver(t *testing.T) {
