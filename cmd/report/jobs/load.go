@@ -104,7 +104,7 @@ func (j *Job) Check(ctx context.Context, paths []string) error {
 		}
 		j.warn(problems)
 		j.warnOfOverflow(path, j.findOverflow(ctx, path, l))
-		j.say("%s: ready to play (%s, %d teams).", path, l.Rules, len(l.Teams))
+		j.say("%s: ready to play (%s, %d teams).", path, l.Rules, len(l.Current().Teams))
 		return nil
 	})
 }

@@ -115,7 +115,7 @@ func (j *Job) sampleGrowth(ctx context.Context, path string, l *league.League, n
 	const sampleGames = 200
 	sample := *l
 	sample.Trials = 0
-	played, err := engine.Run(ctx, &sample, engine.Options{Play: true, Days: 1 + 2*sampleGames/len(l.Teams), Jobs: 1})
+	played, err := engine.Run(ctx, &sample, engine.Options{Play: true, Days: 1 + 2*sampleGames/len(l.Current().Teams), Jobs: 1})
 	if err != nil {
 		return bulk{} // whoever plays or checks the league will say why
 	}
@@ -139,7 +139,7 @@ func gamesLeft(l *league.League) int {
 			played[game.Season]++
 		}
 	}
-	season := len(l.Teams) * l.GamesPerTeam / 2
+	season := len(l.Current().Teams) * l.GamesPerTeam / 2
 	if l.EnteredSchedule {
 		season = scheduled[latest]
 	}

@@ -52,7 +52,7 @@ func (j *Job) prepareSave(ctx context.Context, input string, l *league.League) (
 		return nil, err
 	}
 	full := j.findOverflow(ctx, input, l)
-	if full != nil && (j.Days == 0 || j.Days*(len(l.Teams)/2) > full.room) {
+	if full != nil && (j.Days == 0 || j.Days*(len(l.Current().Teams)/2) > full.room) {
 		return nil, fmt.Errorf("%s: nothing was played or saved: %s", input, full)
 	}
 	j.warnOfOverflow(input, full)
