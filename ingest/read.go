@@ -114,12 +114,9 @@ func read(files Files, path string, file *sheet.File, overrides []string, own ..
 	}
 	r.leaveAlone(own)
 	set := cmp.Or(r.set, &rules.RuleSet{})
+	r.scanLogsAhead(set)
 	for _, declared := range engine.Sheets(set) {
-		tabs := r.tabsFor(OurPrefix + declared.Name)
-		if !IsUsersOwn(r.book.Settings, Part(declared, nil)) {
-			tabs = append(tabs, r.tabsFor(declared.Name)...)
-		}
-		for _, t := range tabs {
+		for _, t := range r.tabsOf(declared) {
 			r.readSheet(t, declared, engine.Columns(set, declared))
 		}
 		if limit := rowLimit(declared); limit > 0 && len(r.book.Rows[declared]) > limit {
@@ -128,6 +125,26 @@ func read(files Files, path string, file *sheet.File, overrides []string, own ..
 	}
 	r.pointOutSheets(set)
 	return r
+}
+
+// scanLogsAhead starts on the longest sheets of a saved season.
+func (r *reader) scanLogsAhead(set *rules.RuleSet) {
+	for _, log := range []*schema.Sheet{league.BattingLogSheet, league.PitchingLogSheet, league.PlayByPlaySheet} {
+		for _, t := range r.tabsOf(log) {
+			if slices.Contains(engine.Sheets(set), log) {
+				t.ScanAhead()
+			}
+		}
+	}
+}
+
+// tabsOf are those that are read as one of the league's sheets.
+func (r *reader) tabsOf(declared *schema.Sheet) []tab {
+	tabs := r.tabsFor(OurPrefix + declared.Name)
+	if !IsUsersOwn(r.book.Settings, Part(declared, nil)) {
+		tabs = append(tabs, r.tabsFor(declared.Name)...)
+	}
+	return tabs
 }
 
 func (r *reader) tabsFor(name string) []tab {

@@ -14,6 +14,7 @@ type cellReader struct {
 	grid        *gridBuilder
 	row, column int
 	stored      storedCell
+	sharedIDs   []textID // of the shared texts that the sheet has used so far
 }
 
 // storedCell is a cell as the XML has it. Its buffers are used again for the next.
@@ -122,14 +123,14 @@ func (r *cellReader) readCell(s *xlsx.Scanner) error {
 }
 
 func (r *cellReader) interpret(c *storedCell) (textID, Kind, error) {
-	texts := &r.file.texts
+	texts := &r.grid.sheet.texts
 	if len(c.value) == 0 {
 		return 0, Blank, nil
 	}
 	switch string(c.kind) {
 	case "s":
 		index, ok := xlsx.Digits(c.value)
-		if !ok || index >= len(r.shared) {
+		if !ok || index >= len(r.sharedEnds) {
 			return 0, Blank, xlsx.ErrMalformed
 		}
 		id := r.sharedText(index)
@@ -149,4 +150,21 @@ func (r *cellReader) interpret(c *storedCell) (textID, Kind, error) {
 	}
 	text, kind := r.spellNumber(string(bytes.TrimSpace(c.value)), c.style)
 	return texts.add(text), kind, nil
+}
+
+func (r *cellReader) sharedText(index int) textID {
+	if r.sharedIDs == nil {
+		r.sharedIDs = make([]textID, len(r.sharedEnds))
+	}
+	if r.sharedIDs[index] == 0 {
+		r.sharedIDs[index] = r.intern(r.escapedText(index))
+	}
+	return r.sharedIDs[index]
+}
+
+func (r *cellReader) intern(escaped []byte) textID {
+	if xlsx.HasEscapes(escaped) {
+		return r.grid.sheet.texts.add(xlsx.Unescape(escaped))
+	}
+	return intern(&r.grid.sheet.texts, escaped)
 }

@@ -77,7 +77,7 @@ func parseCSV(text []byte, grid *gridBuilder) error {
 	if err := checkWidth(text, separator); err != nil {
 		return err
 	}
-	reader, texts := newCSVReader(text, separator), &grid.sheet.file.texts
+	reader, texts := newCSVReader(text, separator), &grid.sheet.texts
 	breaksInCells := 0 // so that rows are numbered as a spreadsheet would
 	for {
 		start := reader.InputOffset()

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"pennant/engine/schema"
 )
@@ -23,7 +24,6 @@ const (
 // File is a workbook, or a CSV file as a workbook of one sheet.
 type File struct {
 	Sheets []*Sheet
-	texts  pool
 	order  schema.DateOrder // as shown by the first of its columns that leaves no doubt
 	names  map[string]bool  // labels such as "total" that have proved to be a team's or a player's
 }
@@ -35,6 +35,8 @@ type Sheet struct {
 	Origin *schema.Origin
 
 	file      *File
+	texts     pool
+	ahead     func() (*gridBuilder, error) // waits for what ScanAhead began
 	parse     func(*gridBuilder) error
 	calculate func(schema.Pos) (Cell, bool) // works out a formula, if it can
 }
@@ -112,7 +114,7 @@ func megabytes(size uint64) string { return schema.Digits(int((size-1)>>20) + 1)
 
 // FromBytes reads data as if it were the file at path.
 func FromBytes(path string, data []byte) (*File, schema.Problems) {
-	file := &File{texts: newPool(), names: map[string]bool{}}
+	file := &File{names: map[string]bool{}}
 	if err := file.open(path, data); err != nil {
 		return nil, problemsFor(&schema.Origin{File: path}, err)
 	}
@@ -186,9 +188,37 @@ func (s *Sheet) Rows() ([]Row, schema.Problems) {
 
 // FirstRows is Rows, but stops after so many. Cells below a merged one may then be left blank.
 func (s *Sheet) FirstRows(most int) ([]Row, schema.Problems) {
-	grid := &gridBuilder{sheet: s, mostRows: most}
-	if err := s.parse(grid); err != nil && !errors.Is(err, errEnoughRows) {
+	grid, err := s.takeScan(most)
+	if err != nil && !errors.Is(err, errEnoughRows) {
 		return nil, problemsFor(s.Origin, err)
 	}
 	return grid.finish(), nil
+}
+
+// ScanAhead has another core parse the whole sheet, so that the long sheets of a saved season do not wait for each other.
+func (s *Sheet) ScanAhead() {
+	if s.ahead == nil {
+		ahead := sync.OnceValues(func() (*gridBuilder, error) { return s.scan(0) })
+		s.ahead = ahead
+		go func() { _, _ = ahead() }()
+	}
+}
+
+func (s *Sheet) takeScan(mostRows int) (*gridBuilder, error) {
+	if ahead := s.ahead; ahead != nil {
+		s.ahead = nil
+		if grid, err := ahead(); mostRows == 0 {
+			return grid, err
+		}
+	}
+	return s.scan(mostRows)
+}
+
+// scan changes nothing outside the sheet. Formulas, which may, are worked out later.
+func (s *Sheet) scan(mostRows int) (*gridBuilder, error) {
+	if s.texts.all == nil {
+		s.texts = newPool()
+	}
+	grid := &gridBuilder{sheet: s, mostRows: mostRows}
+	return grid, s.parse(grid)
 }

@@ -136,7 +136,7 @@ func (w *workbook) savedValue(c *storedCell) formula.Value {
 	}
 	switch string(c.kind) {
 	case "s":
-		if index, ok := xlsx.Digits(c.value); ok && index < len(w.shared) {
+		if index, ok := xlsx.Digits(c.value); ok && index < len(w.sharedEnds) {
 			return formula.Value{Kind: formula.Text, Text: xlsx.Unescape(w.escapedText(index))}
 		}
 	case "str", "inlineStr":

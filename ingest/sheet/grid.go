@@ -94,12 +94,12 @@ func (r Row) text(c packedCell) string {
 	if c.kind&uncalculated != 0 {
 		return r.unpack(c).Text
 	}
-	return r.sheet.file.texts.all[c.text]
+	return r.sheet.texts.all[c.text]
 }
 
 func (r Row) unpack(c packedCell) Cell {
-	cell := Cell{Text: r.sheet.file.texts.all[c.text], Kind: c.kind &^ uncalculated, At: r.At(), Formula: c.formula}
-	cell.At.Col, cell.list = int32(c.column), r.sheet.file.texts.lists[c.text]
+	cell := Cell{Text: r.sheet.texts.all[c.text], Kind: c.kind &^ uncalculated, At: r.At(), Formula: c.formula}
+	cell.At.Col, cell.list = int32(c.column), r.sheet.texts.lists[c.text]
 	if c.kind&uncalculated == 0 {
 		return cell
 	}
@@ -119,7 +119,7 @@ func (r Row) isBlank() bool {
 // textID is a place in a pool. The first is the empty text.
 type textID uint32
 
-// pool holds each of a file's texts once, cleaned.
+// pool holds each of a sheet's texts once, cleaned.
 type pool struct {
 	all   []string
 	ids   map[string]textID
@@ -265,7 +265,7 @@ func (g *gridBuilder) fillDown(m merge) {
 	cell := g.rows[top].cells[i]
 	if cell.kind&uncalculated != 0 {
 		result := g.rows[top].unpack(cell)
-		cell.text, cell.kind = g.sheet.file.texts.add(result.Text), result.Kind
+		cell.text, cell.kind = g.sheet.texts.add(result.Text), result.Kind
 	}
 	for below := top + 1; below < len(g.rows) && g.rows[below].Number <= m.bottom; below++ {
 		row := &g.rows[below]

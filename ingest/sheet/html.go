@@ -82,7 +82,7 @@ func parseHTMLTable(table *html.Node, grid *gridBuilder) error {
 				column++
 			}
 			text := shownText(cell)
-			if err := grid.add(row, column, grid.sheet.file.texts.add(text), kindOfText(text)); err != nil {
+			if err := grid.add(row, column, grid.sheet.texts.add(text), kindOfText(text)); err != nil {
 				return err
 			}
 			bottom, end := row+spanOf(cell, "rowspan")-1, column+spanOf(cell, "colspan")

@@ -8,17 +8,10 @@ import (
 // workbook is what the sheets of an XLSX file share.
 type workbook struct {
 	*xlsx.Book
-	file       *File
-	shared     []sharedText
-	sharedXML  []byte // all of their texts in a row, still escaped
+	sharedXML  []byte   // its table of texts in a row, still escaped
+	sharedEnds []uint32 // of each in sharedXML
 	styles     []numberStyle
 	calculator *calculator // nil until a formula needs it
-}
-
-// sharedText is an entry of the workbook's table of texts. It is cleaned only if a sheet that is read uses it.
-type sharedText struct {
-	end uint32 // in sharedXML
-	id  textID
 }
 
 func (f *File) openXLSX(path string, data []byte) error {
@@ -26,7 +19,7 @@ func (f *File) openXLSX(path string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	w := &workbook{file: f}
+	w := &workbook{}
 	if err := checkArchive(archive); err != nil {
 		return err
 	}
@@ -79,24 +72,16 @@ func checkArchive(archive *xlsx.Archive) error {
 func (w *workbook) readSharedText(s *xlsx.Scanner) error {
 	if s.At("si") {
 		w.sharedXML = richText(s, w.sharedXML)
-		w.shared = append(w.shared, sharedText{end: uint32(len(w.sharedXML))})
+		w.sharedEnds = append(w.sharedEnds, uint32(len(w.sharedXML)))
 	}
 	return nil
 }
 
 func (w *workbook) escapedText(index int) []byte {
 	if index == 0 {
-		return w.sharedXML[:w.shared[0].end]
+		return w.sharedXML[:w.sharedEnds[0]]
 	}
-	return w.sharedXML[w.shared[index-1].end:w.shared[index].end]
-}
-
-func (w *workbook) sharedText(index int) textID {
-	entry := &w.shared[index]
-	if entry.id == 0 {
-		entry.id = w.intern(w.escapedText(index))
-	}
-	return entry.id
+	return w.sharedXML[w.sharedEnds[index-1]:w.sharedEnds[index]]
 }
 
 // richText appends the runs of text in the element that has just opened, without their phonetic guides.
@@ -114,11 +99,4 @@ func richText(s *xlsx.Scanner, into []byte) []byte {
 		}
 	}
 	return into
-}
-
-func (w *workbook) intern(escaped []byte) textID {
-	if xlsx.HasEscapes(escaped) {
-		return w.file.texts.add(xlsx.Unescape(escaped))
-	}
-	return intern(&w.file.texts, escaped)
 }
