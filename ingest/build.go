@@ -48,10 +48,11 @@ func Build(book *schema.Book) (*league.League, schema.Problems) {
 	b.dateEntries()
 	if b.Traits.KeepsPlayers() {
 		b.addRosters(book)
+		attachStories := b.readStories(book.Rows[league.PlayByPlaySheet])
 		b.addBattingLog(book.Rows[league.BattingLogSheet])
 		b.addPitchingLog(book.Rows[league.PitchingLogSheet])
 		b.addAbsences(book)
-		b.addStories(book.Rows[league.PlayByPlaySheet])
+		attachStories()
 		b.pointOutRenamedPlayers()
 	}
 	b.addNotes(book.Rows[league.GameNotesSheet])

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/engine/story"
 )
 
-// addStories gives each game its saved play-by-play. One that cannot be used is named and left out, as the game stands without it.
-func (b *builder) addStories(rows []schema.Row) {
+// readStories starts on the saved play-by-play, which other cores read while the logs are. The result gives each game its own.
+// One that cannot be used is named and left out, as the game stands without it.
+func (b *builder) readStories(rows []schema.Row) (attach func()) {
 	var games []*league.Game
 	parts := map[*league.Game][]schema.Row{}
 	for _, row := range rows {
@@ -29,24 +31,32 @@ func (b *builder) addStories(rows []schema.Row) {
 		}
 	}
 	saved, faults := make([]*story.Saved, len(games)), make([]error, len(games))
-	cores := runtime.GOMAXPROCS(0)
-	var group sync.WaitGroup
-	for core := range cores {
-		group.Go(func() {
-			for i := core; i < len(games); i += cores {
-				saved[i], faults[i] = readStory(games[i], parts[games[i]])
-			}
-		})
+	var taken atomic.Int64
+	readTheRest := func() {
+		for i := int(taken.Add(1)) - 1; i < len(games); i = int(taken.Add(1)) - 1 {
+			saved[i], faults[i] = readStory(games[i], parts[games[i]])
+		}
 	}
-	group.Wait()
-	for i, game := range games {
-		if faults[i] == nil {
-			faults[i] = saved[i].Attach(b.League, b.storyPlayers(game))
+	var group sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) - 1 {
+		group.Go(readTheRest)
+	}
+	return func() {
+		readTheRest()
+		group.Wait()
+		for i, game := range games {
+			b.attachStory(game, parts[game][0], saved[i], faults[i])
 		}
-		if first := parts[game][0]; faults[i] != nil {
-			b.Warnf(first.Where(league.PlaysColumn), "The play-by-play of %s at %s (%s) is left out: %v.",
-				b.TeamName(game.Teams[league.Away]), b.TeamName(game.Teams[league.Home]), elsewhere(game.Row.At, first.At), faults[i])
-		}
+	}
+}
+
+func (b *builder) attachStory(game *league.Game, first schema.Row, saved *story.Saved, fault error) {
+	if fault == nil {
+		fault = saved.Attach(b.League, b.storyPlayers(game))
+	}
+	if fault != nil {
+		b.Warnf(first.Where(league.PlaysColumn), "The play-by-play of %s at %s (%s) is left out: %v.",
+			b.TeamName(game.Teams[league.Away]), b.TeamName(game.Teams[league.Home]), elsewhere(game.Row.At, first.At), fault)
 	}
 }
 

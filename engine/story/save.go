@@ -107,13 +107,15 @@ type Resolve func(side league.Side, name, id string) league.PlayerID
 // Saved is a story that Write saved, and that fits its game's result. Its players are not yet found in the league.
 type Saved struct {
 	game *league.Game
+	line [2][]int // its runs by inning
 	// Until they are found, its players are known by their places in its list.
 	packed  *league.PackedStory
 	entries []league.Change
 	listed  []listedPlayer
 }
 
-// Read checks the cells that Write gave against their game's result. It changes nothing, so many may be read at once.
+// Read checks the cells that Write gave against their game's result. It looks at nothing else of the game and
+// changes nothing, so many may be read at once, while the logs are.
 // Its errors, like those of Attach, can follow "The play-by-play is left out:".
 func Read(g *league.Game, players string, parts []string) (*Saved, error) {
 	text, err := join(parts)
@@ -137,10 +139,11 @@ func Read(g *league.Game, players string, parts []string) (*Saved, error) {
 	if len(entries) != len(packed.Players) {
 		return nil, errOutOfTurn
 	}
-	if err := checkFit(g, r); err != nil {
+	line, err := checkScore(g, r)
+	if err != nil {
 		return nil, err
 	}
-	return &Saved{g, packed, entries, parsePlayers(players, len(entries))}, nil
+	return &Saved{g, line, packed, entries, parsePlayers(players, len(entries))}, nil
 }
 
 // Attach gives the story to its game, once the game's lines have been read.
@@ -148,6 +151,9 @@ func (s *Saved) Attach(l *league.League, resolve Resolve) error {
 	box := s.game.Box
 	if box == nil {
 		box = &league.Box{}
+	}
+	if len(box.Line[league.Away]) > 0 && !slices.EqualFunc(s.line[:], box.Line[:], slices.Equal) {
+		return errors.New("its runs by inning are not those of the Line Score in Games")
 	}
 	m := matcher{Saved: s, league: l, box: box}
 	players, err := m.match(resolve)
@@ -189,15 +195,14 @@ func firstEntries(s *league.Story) (entries []league.Change, _ error) {
 	return entries, nil
 }
 
-func checkFit(g *league.Game, r *Recorder) error {
-	var line [2][]int
+func checkScore(g *league.Game, r *Recorder) (line [2][]int, _ error) {
 	for i := range r.Steps {
 		if step := &r.Steps[i]; !step.Aside {
 			if len(line[step.Batting]) < int(step.Inning) {
 				line[step.Batting] = append(line[step.Batting], 0)
 			}
 			if len(line[step.Batting]) < int(step.Inning) {
-				return fmt.Errorf("it skips inning %d", len(line[step.Batting]))
+				return line, fmt.Errorf("it skips inning %d", len(line[step.Batting]))
 			}
 			line[step.Batting][step.Inning-1] += int(step.Runs)
 		}
@@ -205,15 +210,13 @@ func checkFit(g *league.Game, r *Recorder) error {
 	away, home := int(r.score[league.Away]), int(r.score[league.Home])
 	switch {
 	case len(line[league.Away]) == 0:
-		return errors.New("it has no plays")
+		return line, errors.New("it has no plays")
 	case !g.Scored:
-		return fmt.Errorf("it ends %d-%d, but Games has no score", away, home)
+		return line, fmt.Errorf("it ends %d-%d, but Games has no score", away, home)
 	case g.Score != [2]int{away, home}:
-		return fmt.Errorf("it ends %d-%d, but Games has %d-%d", away, home, g.Score[league.Away], g.Score[league.Home])
-	case g.Box != nil && len(g.Box.Line[league.Away]) > 0 && !slices.EqualFunc(line[:], g.Box.Line[:], slices.Equal):
-		return errors.New("its runs by inning are not those of the Line Score in Games")
+		return line, fmt.Errorf("it ends %d-%d, but Games has %d-%d", away, home, g.Score[league.Away], g.Score[league.Home])
 	}
-	return nil
+	return line, nil
 }
 
 // listedPlayer is an entry in a saved story's list of players.
