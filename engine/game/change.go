@@ -52,13 +52,13 @@ func (g *Game) Enter(c league.Change) {
 
 func (g *Game) takeSlot(t *team, slot int, batter league.PlayerID) {
 	if slot > 0 {
-		t.Order[slot-1], t.batters[slot-1] = batter, &g.counts.Batters[batter]
+		t.Order[slot-1], t.batters[slot-1] = batter, g.countsIn(g.tally.Batters, batter)
 	}
 }
 
 func (g *Game) takeMound(t *team, pitcher league.PlayerID) {
 	t.other.closeStint()
-	t.Field[league.Pitcher], t.other.pitcher = pitcher, &g.counts.Pitchers[pitcher]
+	t.Field[league.Pitcher], t.other.pitcher = pitcher, g.countsIn(g.tally.Pitchers, pitcher)
 }
 
 // Sideline keeps a player out of his club's next games. It does not take him out of this one.

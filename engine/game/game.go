@@ -12,7 +12,6 @@ import (
 // Game is a game in progress.
 type Game struct {
 	atBat    *team
-	counts   score.Tally // tally, or uncounted
 	reported bool
 	watched  bool  // the rule set must see every play
 	tokens   uint8 // a bit for each side that holds one
@@ -32,7 +31,7 @@ type Game struct {
 	setup       Setup
 	Roster      *roster.Roster
 	tally       score.Tally
-	uncounted   score.Tally // takes the games that are not counted, and is never read
+	uncounted   score.Counts // takes the games that are not counted, and is never read
 	tallied     bool
 	appearances int
 }
@@ -47,10 +46,7 @@ type team struct {
 
 // Start begins a game with copies of these lineups.
 func (g *Game) Start(match *rules.Game, away, home *league.Lineup) {
-	g.match, g.counts = match, g.uncounted
-	if match.Counted {
-		g.counts, g.tallied = g.tally, true
-	}
+	g.match, g.tallied = match, g.tallied || match.Counted
 	g.half, g.lastTop, g.called, g.atLimit = -1, 2*g.setup.innings-2, false, false
 	g.absences, g.reported, g.tokens, g.watched = g.absences[:0], match.Reported, 0, false
 	g.takeField(league.Away, away)
@@ -68,13 +64,21 @@ func (g *Game) takeField(side league.Side, lineup *league.Lineup) {
 	t.side, t.other = side, &g.teams[side&1^1]
 	t.pitcherSlot = lineup.SlotOf(league.Pitcher)
 	t.situation, t.up, t.runners, t.batted, t.relieved, t.lastRun = 0, 0, 0, 0, 0, 0
-	for counts, slot := g.counts.Batters, 0; slot < league.Batters; slot++ {
-		t.batters[slot] = &counts[lineup.Order[slot]]
+	for slot, id := range &lineup.Order {
+		t.batters[slot] = g.countsIn(g.tally.Batters, id)
 	}
-	g.Half(side.Other()).pitcher = &g.counts.Pitchers[lineup.Field[league.Pitcher]]
+	g.Half(side.Other()).pitcher = g.countsIn(g.tally.Pitchers, lineup.Field[league.Pitcher])
 	if g.match.HasToken[side&1] {
 		g.tokens |= 1 << side
 	}
+}
+
+// countsIn is where a player's plays are counted in this game.
+func (g *Game) countsIn(tally []score.Counts, player league.PlayerID) *score.Counts {
+	if !g.match.Counted {
+		return &g.uncounted
+	}
+	return &tally[player]
 }
 
 // Watch makes no plate appearance routine for the rest of the game.

@@ -46,8 +46,7 @@ func Prepare(l *league.League, needs roster.Needs) (*Setup, schema.Problems) {
 
 // NewGame makes the Game that one session uses for all its games.
 func (s *Setup) NewGame() *Game {
-	players := len(s.league.Players)
-	return &Game{setup: *s, Roster: s.Clubs.NewRoster(), tally: score.NewTally(players), uncounted: score.NewTally(players)}
+	return &Game{setup: *s, Roster: s.Clubs.NewRoster(), tally: score.NewTally(len(s.league.Players))}
 }
 
 // BeginSeason is the core's part of Session.BeginSeason.
