@@ -88,7 +88,7 @@ func hasSides(t *tables.Table) bool {
 		home = t.Find(winnerHeading)
 	}
 	// In standings, Home and Away are a team's records.
-	standings := t.Has(tables.Team) && (t.Has(tables.Wins) || t.Holds(home, bothScores.MatchString)) && !(t.Holds(home, isTeamName) && opposed(t, away, home) > 0)
+	standings := t.Has(tables.Team) && (t.Has(tables.Wins) || t.Holds(home, bothScores.MatchString)) && (!t.Holds(home, isTeamName) || opposed(t, away, home) == 0)
 	if len(t.Rows) > 0 && len(t.Sample(away)) == 0 {
 		return false
 	}
