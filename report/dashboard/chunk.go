@@ -23,10 +23,11 @@ type chunk struct {
 	content func() any
 }
 
-// writeChunks packs a few chunks at a time, on all cores, and writes them in order.
+// writeChunks packs a batch of chunks at a time, on all cores, and writes them in order.
+// Cores stand idle as a batch ends, so one is about a large season's worth.
 func writeChunks(w io.Writer, chunks []chunk) error {
 	cores := runtime.GOMAXPROCS(0)
-	for batch := range slices.Chunk(chunks, 4*cores) {
+	for batch := range slices.Chunk(chunks, 64*cores) {
 		packed := make([]bytes.Buffer, len(batch))
 		var group errgroup.Group
 		group.SetLimit(cores)
