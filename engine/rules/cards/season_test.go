@@ -13,6 +13,7 @@ import (
 	"pennant/engine/rules/cards"
 	"pennant/engine/rules/cards/cardtest"
 	"pennant/engine/rules/cards/deck"
+	"pennant/engine/score"
 	"pennant/engine/story"
 )
 
@@ -297,5 +298,24 @@ func TestDraftedAndTradedPlayersKeepTheirCards(t *testing.T) {
 	after, _ := deck.New(build(t, book))
 	if !reflect.DeepEqual(before.Batters, after.Batters) || !reflect.DeepEqual(before.Pitchers, after.Pitchers) {
 		t.Error("the cards changed")
+	}
+}
+
+func TestWhoeverEntersWhileHisSideBatsIsAPinchHitterOrRunner(t *testing.T) {
+	for _, dh := range []string{"yes", "no"} {
+		l := build(t, sample(t, 2), deck.DHSetting.Is(dh), deck.RarePlayRateSetting.Of(.5), deck.AutomaticRunnerSetting.Is("yes"))
+		entered := 0
+		for _, record := range newSeries(t, l, 60).play(600) {
+			for _, step := range story.Told(l, record).Steps {
+				if c := step.Change; c != nil && c.Side == step.Batting && c.Slot > 0 && c.Position != league.Pitcher {
+					if entered++; score.PinchRole(&step) == 0 {
+						t.Errorf("with DH %s: %s", dh, step.Text)
+					}
+				}
+			}
+		}
+		if entered == 0 {
+			t.Errorf("with DH %s nobody entered", dh)
+		}
 	}
 }

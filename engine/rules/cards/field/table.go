@@ -73,11 +73,11 @@ func (t *Table) BeginHalf() bool {
 	offence, defence, inning := t.defence, t.offence, t.Inning()
 	t.offence, t.defence = offence, defence
 	defence.TakeField(inning)
-	offence.ComeToBat(inning)
-	t.weights, t.fieldersRuns = t.weightsIn(inning), t.Score(t.Fielding())
 	if inning > t.Innings() && t.Deck.AutomaticRunner && t.Match.Stage == league.Regular {
 		t.PlaceRunner(play.Second)
 	}
+	offence.ComeToBat(inning)
+	t.weights, t.fieldersRuns = t.weightsIn(inning), t.Score(t.Fielding())
 	return true
 }
 

@@ -17,7 +17,8 @@ type bench struct {
 	pitcherSlot    planner.Slots // empty with a designated hitter
 	replaced       planner.Slots
 	benchListed    bool
-	leavingSlots   planner.Slots // whose holders give way to those waiting when the half-inning ends
+	leavingSlots   planner.Slots // whose holders give way to those waiting when the side next takes the field
+	vacantSlots    planner.Slots // those of them whose holders have left, and are batted for if their turn comes first
 	turnsBefore    [league.Batters]int16
 	waiting        [league.Batters]league.PlayerID
 }
@@ -125,7 +126,7 @@ func (d *Dugout) sendIn(slot int, id league.PlayerID) {
 	d.substitute(slot, id)
 }
 
-// replaceLater holds a player ready to take a slot when the half-inning ends.
+// replaceLater holds a player ready to take a slot when the side next takes the field.
 func (d *Dugout) replaceLater(slot int, id league.PlayerID) {
 	d.use(id)
 	d.waiting[slot], d.unusual = id, true
@@ -133,10 +134,16 @@ func (d *Dugout) replaceLater(slot int, id league.PlayerID) {
 }
 
 func (d *Dugout) replaceLeavers() {
-	for ; d.leavingSlots != 0; d.leavingSlots &= d.leavingSlots - 1 {
-		slot := bits.TrailingZeros16(uint16(d.leavingSlots))
-		d.substitute(slot, d.waiting[slot])
+	d.leavingSlots &^= d.vacantSlots & d.pitcherSlot // which the next pitcher takes
+	for d.vacantSlots = 0; d.leavingSlots != 0; {
+		d.replaceLeaver(bits.TrailingZeros16(uint16(d.leavingSlots)))
 	}
+}
+
+func (d *Dugout) replaceLeaver(slot int) {
+	d.leavingSlots &^= planner.Slot(slot)
+	d.vacantSlots &^= planner.Slot(slot)
+	d.substitute(slot, d.waiting[slot])
 }
 
 // canEnter reports whether a player whom the card names for a change is still there to make it.

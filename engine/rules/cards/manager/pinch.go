@@ -2,6 +2,7 @@ package manager
 
 import (
 	"pennant/engine/league"
+	"pennant/engine/play"
 	"pennant/engine/rules/cards/planner"
 )
 
@@ -11,15 +12,15 @@ func (d *Dugout) ComeToBat(inning int) {
 		d.watched = d.nearLimit | d.pitcherSlot*planner.Slots(count(d.load() > d.fadingLoad))
 		return
 	}
-	if d.leavingSlots != 0 {
-		d.replaceLeavers()
+	d.batFor, d.runFor, d.vacantSlots = 0, 0, d.leavingSlots
+	if runner := d.own.Slot(play.Second); d.vacantSlots.Has(runner) && d.onBase(runner) {
+		d.replaceLeaver(runner) // he was to be the automatic runner
 	}
-	d.batFor, d.runFor = 0, 0
 	if inning >= d.managers.LateInning {
 		d.planChanges(max(0, d.innings-inning))
 	}
 	// A runner is run for as the next batter comes up.
-	d.watched = d.nearLimit | d.pitcherSlot | d.batFor | d.runFor.Next()
+	d.watched = d.nearLimit | d.pitcherSlot | d.vacantSlots | d.batFor | d.runFor.Next()
 }
 
 // planChanges marks who may be batted for and run for in a late inning. The more innings are left, the more
@@ -52,6 +53,8 @@ func (d *Dugout) ConsiderChanges() {
 		d.considerRunner((slot + league.Batters - 1) % league.Batters)
 	}
 	switch {
+	case d.vacantSlots.Has(slot):
+		d.replaceLeaver(slot)
 	case d.pitcherSlot.Has(slot):
 		d.batForPitcher()
 	case d.leavingSlots.Has(slot):

@@ -9,8 +9,8 @@ import (
 	"pennant/engine/rules/cards/planner"
 )
 
-// Remove takes an injured or ejected player out of the game: at once, or if later is set or the half-inning is over,
-// before the next begins. It reports false, and leaves him in, if nobody could take his place.
+// Remove takes an injured or ejected player out of the game: at once, or if later is set, when the half-inning ends.
+// His replacement enters once he is needed, to bat, run or field. It reports false, and leaves him in, if there is none.
 func (d *Dugout) Remove(id league.PlayerID, later bool) bool {
 	later = later || !d.game.Live()
 	if id == d.pitcher && !d.removePitcher(later) {
@@ -30,9 +30,13 @@ func (d *Dugout) Remove(id league.PlayerID, later bool) bool {
 		}
 		d.replaceLater(slot, in)
 	}
-	if !later {
-		d.leavingSlots &^= planner.Slot(slot)
-		d.substitute(slot, d.waiting[slot])
+	switch {
+	case later:
+	case d.game.Batting() == d.side && d.roleIn(slot) == 0:
+		d.vacantSlots |= planner.Slot(slot)
+		d.watched |= planner.Slot(slot)
+	default:
+		d.replaceLeaver(slot)
 	}
 	return true
 }

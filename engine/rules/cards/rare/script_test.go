@@ -107,7 +107,8 @@ func (s script) play(t *testing.T) string {
 		}
 	}
 	standing := g.Standing()
-	g.Retire() // those who leave between innings have now gone, from both sides
+	g.Retire()
+	g.Retire() // both sides have taken the field again, so all who leave have been replaced
 	for _, id := range players {
 		if !slices.Contains(inGame(g), id) || id == g.Pitcher() && g.NeedsPitcher(g.Fielding()) {
 			changes = append(changes, g.Name(id)+" leaves")
