@@ -107,8 +107,14 @@ func Run(ctx context.Context, l *league.League, o Options) (*Results, error) {
 		if days == 0 {
 			days = season.AllDays
 		}
-		if c = p.plan.Play(days); c.Problems.Failed() {
-			return nil, slices.Concat(problems, c.Problems)
+		c = p.plan.Play(days)
+		for _, found := range c.Problems {
+			if !slices.Contains(problems, found) {
+				problems = append(problems, found)
+			}
+		}
+		if problems.Failed() {
+			return nil, problems
 		}
 	}
 	results := newResults(l, c)

@@ -66,3 +66,22 @@ func WithRemark(description, recorded string) string {
 	}
 	return description + " " + recorded
 }
+
+// particulars are what differs, besides the clubs' names, between two descriptions of one event.
+var particulars = regexp.MustCompile(`province \d+|nowhere|no province, as none has room|no club| and |, `)
+
+// IsDescription reports whether a text is one that Describe wrote, with no word of a person's own.
+func (r *Rules) IsDescription(text string) bool {
+	outline := func(text string) string {
+		for _, team := range r.teams {
+			text = strings.ReplaceAll(text, team.Name, "")
+		}
+		return particulars.ReplaceAllString(text, "")
+	}
+	for event := range league.Events {
+		if outline(r.Describe(Draw{Event: event}, league.NoTeam)) == outline(text) {
+			return true
+		}
+	}
+	return false
+}

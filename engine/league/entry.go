@@ -87,6 +87,7 @@ type Entry struct {
 	Dice        []int // as they fell, before tokens
 	FinalDice   []int // after tokens
 	Detail      string
+	Reworded    bool           // Detail is to replace what an earlier save wrote in Row
 	Settings    []schema.Value // Detail, read as settings
 	Choice      *Choice        // in an entry that waits for one
 	Row         schema.Row

@@ -60,23 +60,35 @@ func (t Throw) Showing() []int {
 var tokenPlayed = regexp.MustCompile(`(\d+)→(\d+)`)
 
 // RecordedThrow reads a dice entry. Without Final dice, the tokens that its Detail lists give them.
+// Those tokens are forgotten once dice that they do not fit have been typed over a save's.
 func RecordedThrow(e *league.Entry) Throw {
-	highestFirst := func(faces []int) []int {
-		return slices.SortedFunc(slices.Values(faces), func(a, b int) int { return b - a })
-	}
-	final := slices.Clone(e.FinalDice)
-	if final == nil {
-		left := slices.Clone(e.Dice)
-		for _, token := range tokenPlayed.FindAllStringSubmatch(e.Detail, -1) {
-			was, _ := strconv.Atoi(token[1])
-			now, _ := strconv.Atoi(token[2])
-			if die := slices.Index(left, was); die >= 0 {
-				left, final = slices.Delete(left, die, die+1), append(final, now)
-			}
+	t := Throw{Dice: highestFirst(e.Dice), Final: highestFirst(e.FinalDice), Tokens: e.Detail}
+	if tokens := tokenPlayed.FindAllStringSubmatch(e.Detail, -1); tokens != nil {
+		made := afterTokens(t.Dice, tokens)
+		if t.Final == nil {
+			t.Final = made
 		}
-		if final != nil {
-			final = append(final, left...)
+		if made == nil || !slices.Equal(made, t.Final) {
+			t.Tokens = ""
 		}
 	}
-	return Throw{Dice: highestFirst(e.Dice), Final: highestFirst(final), Tokens: e.Detail}
+	return t
+}
+
+// afterTokens is nil if a token was played on a die that is not there.
+func afterTokens(thrown []int, tokens [][]string) []int {
+	faces := slices.Clone(thrown)
+	for _, token := range tokens {
+		was, _ := strconv.Atoi(token[1])
+		die := slices.Index(faces, was)
+		if die < 0 {
+			return nil
+		}
+		faces[die], _ = strconv.Atoi(token[2])
+	}
+	return highestFirst(faces)
+}
+
+func highestFirst(faces []int) []int {
+	return slices.SortedFunc(slices.Values(faces), func(a, b int) int { return b - a })
 }

@@ -26,8 +26,14 @@ type DiceSet struct {
 
 // throwUse is what has become of a season's dice entries.
 type throwUse struct {
-	taken      map[*league.Entry]dice.Key // by which set
-	miscounted map[*league.Entry]int      // how many dice the set that it was meant for needs
+	taken      map[*league.Entry]thrower
+	miscounted map[*league.Entry]int // how many dice the set that it was meant for needs
+}
+
+// thrower is the set that took an entry, and the tokens that the entry's side held in it.
+type thrower struct {
+	set    dice.Key
+	tokens int
 }
 
 // recordedThrows are the entries for the open set's dice, by side; nil where there is none.
@@ -51,7 +57,7 @@ func (r *runner) findThrow(team league.TeamID, side league.Side) *league.Entry {
 			if dated != (e.Day > 0) || !r.fitsSet(e, side) {
 				continue
 			}
-			if r.recorder == nil && dated && len(e.Dice) == r.set.Games || r.recorder != nil && r.recorder.throws.take(e, &r.set) {
+			if r.recorder == nil && dated && len(e.Dice) == r.set.Games || r.recorder != nil && r.recorder.throws.take(e, &r.set, side) {
 				return e
 			}
 		}
@@ -68,9 +74,9 @@ func (r *runner) fitsSet(e *league.Entry, side league.Side) bool {
 }
 
 // take gives an entry to a set, unless another has it or its dice are too few or too many.
-func (u throwUse) take(e *league.Entry, set *rules.Set) bool {
+func (u throwUse) take(e *league.Entry, set *rules.Set, side league.Side) bool {
 	if by, taken := u.taken[e]; taken {
-		return by == set.Key
+		return by.set == set.Key
 	}
 	if len(e.Dice) != set.Games {
 		u.miscounted[e] = cmp.Or(u.miscounted[e], set.Games)
@@ -79,21 +85,23 @@ func (u throwUse) take(e *league.Entry, set *rules.Set) bool {
 	if e.Day == 0 && u.miscounted[e] > 0 {
 		return false
 	}
-	u.taken[e] = set.Key
+	u.taken[e] = thrower{set.Key, set.Tokens[side]}
 	return true
 }
 
-// findUnusedDice reports the typed dice that no set could take.
-func (s *recorder) findUnusedDice() {
+// checkTypedDice reports those that no set could take, or that the side's tokens could not have made.
+func (s *recorder) checkTypedDice() {
 	for i := range s.now.entries {
 		throws := s.now.throws[s.now.entries[i].Team]
 		at := slices.IndexFunc(throws, func(e *league.Entry) bool { return e.Row.At == s.now.entries[i].Row.At })
-		if at < 0 || throws[at].Row.At.Origin == nil || throws[at].Row.Has(league.ValueColumn) {
-			continue // a save wrote it
+		if at < 0 || throws[at].Row.At.Origin == nil {
+			continue
 		}
 		e := throws[at]
-		switch _, taken := s.throws.taken[e]; {
+		switch by, taken := s.throws.taken[e]; {
 		case taken:
+			s.checkTokens(e, cmp.Or(e.Value, by.tokens))
+		case e.Row.Has(league.ValueColumn): // a save wrote it
 		case s.throws.miscounted[e] > 0:
 			s.Problems = append(s.Problems, schema.Problem{At: e.Row.Where(league.DiceColumn), Warning: s.league.Format1 || s.now.over(),
 				Text: fmt.Sprintf("This set is thrown with %d dice, and the row has %d. Correct the dice, or the Day.", s.throws.miscounted[e], len(e.Dice))})
@@ -121,9 +129,9 @@ func (r *runner) diceSet(first *league.Game) *DiceSet {
 	return &DiceSet{Stage: r.set.Stage, Day: r.firstDay, Teams: r.set.Teams, Dice: r.set.Games, Tokens: r.set.Tokens, First: first}
 }
 
-// noteWaiting lists the open set, once, as one that waits for the table.
+// noteWaiting sets aside the dice typed for the open set or else lists it, once, as one that waits for the table.
 func (s *recorder) noteWaiting(r *runner, g *league.Game) {
-	if !s.league.Traits.Dice || !g.Manual || r.thrownAtTable() {
+	if !s.league.Traits.Dice || r.thrownAtTable() || !g.Manual {
 		return
 	}
 	if s.set == nil || s.set.Teams != r.set.Teams {
@@ -175,21 +183,20 @@ func (s *recorder) logThrows(recorded [2]*league.Entry) {
 			Value: s.set.Tokens[side], Dice: throw.Dice, FinalDice: throw.Final, Detail: throw.Tokens,
 		}
 		if typed := recorded[side]; typed == nil || typed.Row.At.Origin != nil && !typed.Row.Has(league.ValueColumn) || typed.FinalDice == nil {
-			s.checkTokens(typed, e)
 			s.logOver(typed, e)
 		}
 	}
 }
 
 // checkTokens points out typed final dice that differ from those thrown in more places than the side had tokens.
-func (s *recorder) checkTokens(typed *league.Entry, e league.Entry) {
+func (s *recorder) checkTokens(e *league.Entry, held int) {
 	changed := slices.Clone(e.FinalDice)
 	for _, face := range e.Dice {
 		if same := slices.Index(changed, face); same >= 0 {
 			changed = slices.Delete(changed, same, same+1)
 		}
 	}
-	if typed != nil && len(changed) > e.Value {
-		s.Problems.Warnf(typed.Row.Where(league.FinalDiceColumn), "These final dice need %d tokens, and %s held %d. They are used as typed.", len(changed), s.league.TeamName(e.Team), e.Value)
+	if len(changed) > held {
+		s.Problems.Warnf(e.Row.Where(league.FinalDiceColumn), "These final dice need %d tokens, and %s held %d. They are used as typed.", len(changed), s.league.TeamName(e.Team), held)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"pennant/engine/campaign"
-	"pennant/engine/dice"
 	"pennant/engine/league"
 	"pennant/engine/rules"
 	"pennant/engine/schema"
@@ -31,7 +30,7 @@ type recorder struct {
 
 func (s *recorder) openSeason(plan *seasonPlan) {
 	s.now, s.league, s.won, s.regular = plan, plan.league, nil, make([]*league.Game, len(plan.Fixtures))
-	s.throws = throwUse{taken: map[*league.Entry]dice.Key{}, miscounted: map[*league.Entry]int{}}
+	s.throws = throwUse{taken: map[*league.Entry]thrower{}, miscounted: map[*league.Entry]int{}}
 	s.report = &Report{
 		Number: plan.Number, League: s.league, Format: plan.format, MidDay: plan.MidDay, Rounds: plan.bracket.Rounds, Bracket: plan.bracket.Series,
 		Champion: league.NoTeam, Log: slices.Clone(plan.entries),
@@ -105,7 +104,7 @@ func (s *recorder) logOver(recorded *league.Entry, e league.Entry) {
 func (s *recorder) event(d campaign.Draw, told string, recorded *league.Entry, lawful bool) {
 	e := d.Entry()
 	if e.Detail = told; recorded != nil {
-		e.Detail = campaign.WithRemark(told, recorded.Detail)
+		e.Detail, e.Reworded = campaign.WithRemark(told, recorded.Detail), s.now.charts.IsDescription(recorded.Detail)
 	}
 	if !lawful {
 		s.unlawfulProvince(recorded)
@@ -162,7 +161,7 @@ func (s *recorder) closeSeason(r *runner, regularOver bool, champion league.Team
 	s.gatherGames()
 	report.Standings = r.ranking.Table(report.Games, regularOver)
 	s.findUnplaced(r)
-	s.findUnusedDice()
+	s.checkTypedDice()
 	if regularOver || len(report.Playoffs) > 0 {
 		s.logCoins(r)
 	}

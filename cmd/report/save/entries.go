@@ -19,7 +19,7 @@ func (r *recorder) entryRows() []schema.Row {
 	for i, entry := range r.added.Log {
 		whole := r.entryRow(entry)
 		lacking := whole.notIn(entry.Row)
-		if old := entry.Row.Text(league.DetailColumn); campaign.IsQuestion(old) && old != entry.Detail {
+		if old := entry.Row.Text(league.DetailColumn); (entry.Reworded || campaign.IsQuestion(old)) && old != entry.Detail {
 			lacking = append(lacking, league.DetailColumn.Is(entry.Detail))
 		}
 		if choice := entry.Choice; choice != nil && choice.Answer != "" {

@@ -8,6 +8,7 @@ import (
 
 	"pennant/engine"
 	"pennant/engine/league"
+	"pennant/engine/rules"
 	"pennant/engine/schema"
 	"pennant/engine/season"
 )
@@ -211,4 +212,53 @@ func TestAnEditedEventIsToldAfresh(t *testing.T) {
 	event := statusOf(t, path).Seasons[1].Log[0]
 	wantEqual(t, "club", event.Team, league.NoTeam)
 	wantEqual(t, "told as a storm", strings.HasPrefix(event.Detail, "Fan support is swept from province 1, at the cost of "), true)
+}
+
+func TestASaveRewordsItsOwnAccountOfAnEditedEventButNobodyElses(t *testing.T) {
+	for remark, want := range map[string]string{"": "lose a token for the season.", " Thanks, Bob.": "gain a token for the season. Thanks, Bob."} {
+		path := campaignWithEvent(t, league.YouthAcademy)
+		saveOver(t, path, playFile(t, path, 0))
+		edit(t, path, func(e editor) {
+			row := e.find("Campaign Log", "Entry=event")[0]
+			e.set("Campaign Log", row, "Event=Major League Scouts", "Detail="+e.cell("Campaign Log", row, "Detail")+remark)
+		})
+		saveOver(t, path, statusOf(t, path))
+		edit(t, path, func(e editor) {
+			row := e.find("Campaign Log", "Entry=event")[0]
+			wantEqual(t, "detail", e.cell("Campaign Log", row, "Detail"), e.cell("Campaign Log", row, "Team")+" "+want)
+		})
+	}
+}
+
+func TestDiceTypedForAClubThatIsNotManualAreUsedWithoutAWarning(t *testing.T) {
+	path := leagueFile(t, sample(t, "republica", 4, "Seasons=1"))
+	edit(t, path, func(e editor) { e.add("Campaign Log", "Entry=dice", "Team="+ownClub, "Day=1", "Dice=1, 2, 3") })
+	results := playFile(t, path, 3)
+	set := ownSets(results)[0]
+	wantEqual(t, "dice", fmt.Sprint(set.Throws[ownSide(results, set)].Dice), "[3 2 1]")
+	wantEqual(t, "warnings", results.Warnings.Error(), "")
+}
+
+func TestFinalDiceThatNeedMoreTokensThanWereHeldArePointedOutOnce(t *testing.T) {
+	path := tableLeague(t)
+	edit(t, path, func(e editor) {
+		e.add("Campaign Log", "Entry=dice", "Team="+ownClub, "Dice=1, 2, 3", "Final dice=6, 6, 6")
+	})
+	wantProblem(t, path, "2: warning: These final dice need 3 tokens")
+	wantEqual(t, "warnings of a run", len(playFile(t, path, 3).Warnings), 1)
+}
+
+func TestDiceTypedOverASavesForgetItsTokens(t *testing.T) {
+	for _, c := range []struct {
+		dice, final []int
+		want        string
+	}{
+		{[]int{5, 2, 1}, []int{5, 3, 1}, "{[5 2 1] [5 3 1] Ace 2→3}"},
+		{[]int{5, 2, 1}, nil, "{[5 2 1] [5 3 1] Ace 2→3}"},
+		{[]int{4, 4, 4}, []int{4, 4, 4}, "{[4 4 4] [4 4 4] }"},
+		{[]int{5, 2, 1}, []int{6, 2, 1}, "{[5 2 1] [6 2 1] }"},
+		{[]int{4, 4, 4}, nil, "{[4 4 4] [] }"},
+	} {
+		wantEqual(t, "throw", fmt.Sprint(rules.RecordedThrow(&league.Entry{Dice: c.dice, FinalDice: c.final, Detail: "Ace 2→3"})), c.want)
+	}
 }
