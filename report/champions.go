@@ -103,7 +103,7 @@ var allTimeTable = declaration[*franchise]{
 	name: "all_time_standings", title: "All-time standings", about: "Every regular season together, the one under way included, by winning percentage.",
 	columns: slices.Concat(
 		list(
-			whole("rank", "Rank", "Place by winning percentage, then wins, then titles.", func(f *franchise) int { return f.rank }).lowest(),
+			whole("rank", "Rank", "Place by winning percentage, then games above .500, wins and titles.", func(f *franchise) int { return f.rank }).lowest(),
 			teamColumn[*franchise](),
 			whole("seasons", "Seasons", "Seasons that it is known to have played.", func(f *franchise) int { return f.seasons }),
 		),
@@ -153,7 +153,7 @@ func (b *builder) franchises() []*franchise {
 		byTeam[y.champion()].titles++
 	}
 	better := func(x, y *franchise) int {
-		return cmp.Or(min(y.Games(), 1)-min(x.Games(), 1), cmp.Compare(y.Pct(), x.Pct()), y.W-x.W, y.titles-x.titles)
+		return cmp.Or(min(y.Games(), 1)-min(x.Games(), 1), y.Merit().Compare(x.Merit()), y.W-x.W, y.titles-x.titles)
 	}
 	slices.SortFunc(rows, func(x, y *franchise) int {
 		return cmp.Or(better(x, y), cmp.Compare(x.teamName(x.team), y.teamName(y.team)))

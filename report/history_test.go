@@ -141,3 +141,15 @@ func TestAnOldLeagueHasOnlyTheFiguresThatItKept(t *testing.T) {
 		}
 	}
 }
+
+func TestAtEqualPercentagesThePastGoesByGamesAbove500(t *testing.T) {
+	book, err := samples.Book("moonshot", 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	book.Settings.Put(league.FirstSeasonSetting.OfInt(1990))
+	typeIn(book, league.PastStandingsSheet, "Season|Team|W|L", "1989|Ants|2|1", "1989|Bees|2|4", "1989|Crows|4|2", "1989|Dogs|1|2")
+	r := reportOf(t, book, engine.Options{})
+	wantLines(t, lines(r, "all_time_standings", "rank team"), "1|Crows", "2|Ants", "3|Dogs", "4|Bees")
+	wantLines(t, lines(r, "champions", "first"), "Crows")
+}

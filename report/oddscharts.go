@@ -27,11 +27,13 @@ func numbered(from, until int) []string {
 
 func (b *builder) addOddsCharts() {
 	ranked := b.prospects
-	wording := " The favourite is %s, at %s."
-	if b.Finished && b.Odds.Games > 0 {
-		wording = " The favourite beforehand was %s, at %s."
+	name, chance := b.League.TeamName(ranked[0].team), chanceText(ranked[0].Champion)
+	favourite := fmt.Sprintf(" The favourite is %s, at %s.", name, chance)
+	if b.Finished && ranked[0].Champion.Certain {
+		favourite = fmt.Sprintf(" The title went to %s.", name)
+	} else if b.Finished {
+		favourite = fmt.Sprintf(" The favourite beforehand was %s, at %s.", name, chance)
 	}
-	favourite := fmt.Sprintf(wording, b.League.TeamName(ranked[0].team), chanceText(ranked[0].Champion))
 	shown := first(ranked, mostBars)
 	bars := Chart{
 		Name: OddsChart, Kind: Bars, Title: "Odds" + b.inOddsSeason(), YTitle: "Chance", Format: table.Chance,

@@ -168,14 +168,14 @@ func pastEsteem(row league.PastEsteem) season.Award {
 // rank orders the standings by Place, and rows that were typed without one by their records.
 func (y *year) rank() {
 	slices.SortStableFunc(y.standings, func(a, b league.FinalStanding) int {
-		return cmp.Or(cmp.Compare(cmp.Or(a.Place, league.MaxClubsEver), cmp.Or(b.Place, league.MaxClubsEver)), cmp.Compare(tallyOf(b).Pct(), tallyOf(a).Pct()))
+		return cmp.Or(cmp.Compare(cmp.Or(a.Place, league.MaxClubsEver), cmp.Or(b.Place, league.MaxClubsEver)), tallyOf(b).Merit().Compare(tallyOf(a).Merit()))
 	})
 	if slices.ContainsFunc(y.standings, func(row league.FinalStanding) bool { return row.Place > 0 || tallyOf(row).Games() == 0 }) || len(y.standings) < 2 {
 		return
 	}
 	for i := range y.standings {
 		y.standings[i].Place = i + 1
-		if i > 0 && tallyOf(y.standings[i]).Pct() == tallyOf(y.standings[i-1]).Pct() {
+		if i > 0 && tallyOf(y.standings[i]).Merit() == tallyOf(y.standings[i-1]).Merit() {
 			y.standings[i].Place = y.standings[i-1].Place
 		}
 	}

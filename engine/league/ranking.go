@@ -14,6 +14,9 @@ func (t Tally) Games() int { return t.W + t.L + t.T }
 // Pct is the winning percentage, a tie counting half. With no games it is one half.
 func (t Tally) Pct() float64 { return percentage(2*t.W+t.T, t.Games()) }
 
+// Merit ranks a record by its percentage, and then by how far it is above .500.
+func (t Tally) Merit() Merit { return Merit{t.Pct(), t.W - t.L} }
+
 // Plus is both tallies together.
 func (t Tally) Plus(other Tally) Tally { return Tally{t.W + other.W, t.L + other.L, t.T + other.T} }
 
