@@ -4,9 +4,11 @@ import (
 	"testing"
 	"time"
 
+	"pennant/engine"
 	"pennant/engine/league"
 	"pennant/engine/play"
 	"pennant/engine/schema"
+	"pennant/engine/season"
 )
 
 func TestNotation(t *testing.T) {
@@ -73,10 +75,10 @@ func TestIdentifiersAreShortASCIIAndUnique(t *testing.T) {
 }
 
 func TestTheYearComesFromDatesOrElseStatistics(t *testing.T) {
-	l := &league.League{}
+	l, first := &league.League{}, &season.Report{}
 	want := func(year int) {
 		t.Helper()
-		if got := firstYear(l); got != year {
+		if got := firstYear(&engine.Results{League: l, Seasons: []*season.Report{first}}); got != year {
 			t.Errorf("got %d, want %d", got, year)
 		}
 	}
@@ -85,6 +87,8 @@ func TestTheYearComesFromDatesOrElseStatistics(t *testing.T) {
 	want(1927)
 	l.Statistics.Batting = append(l.Statistics.Batting, league.StatRow{Row: schema.NewRow(league.YearColumn.Of(1998))})
 	want(defaultYear)
-	l.Games = []*league.Game{{Season: 1, Date: time.Date(2026, time.May, 2, 0, 0, 0, 0, time.UTC)}}
+	l.FirstSeason = 2026
+	want(1)
+	first.Games = []*league.Game{{Season: 1, Date: time.Date(2026, time.May, 2, 0, 0, 0, 0, time.UTC)}}
 	want(2026)
 }

@@ -28,7 +28,7 @@ type File struct {
 
 // List gives each season's files, in order of name. Only games with a play-by-play can be written.
 func List(results *engine.Results) (files []File) {
-	names, firstYear := newNames(results.League), firstYear(results.League)
+	names, firstYear := newNames(results.League), firstYear(results)
 	for _, report := range results.Seasons {
 		s := &seasonFiles{
 			names: names, report: report, year: firstYear + report.Number - 1,
@@ -41,13 +41,20 @@ func List(results *engine.Results) (files []File) {
 	return files
 }
 
-func firstYear(l *league.League) int {
-	for _, g := range l.Games {
-		if !g.Date.IsZero() {
-			return g.Date.Year() - (g.Season - 1)
+// firstYear is that of season 1, which is 1 where seasons are numbered by their year.
+func firstYear(results *engine.Results) int {
+	for _, report := range results.Seasons {
+		for _, g := range report.Games {
+			if !g.Date.IsZero() {
+				return g.Date.Year() - (g.Season - 1)
+			}
 		}
 	}
-	years := map[int]bool{}
+	const earliestYear = 1800
+	l, years := results.League, map[int]bool{}
+	if l.FirstSeason >= earliestYear {
+		return 1
+	}
 	for _, line := range l.Statistics.Batting {
 		years[line.Row.Int(league.YearColumn)] = true
 	}
