@@ -15,6 +15,9 @@ import (
 // noResult starts the text of an Error cell whose formula has no saved result, and cannot be worked out here.
 const noResult = "a formula with no saved result"
 
+// RecalculateAdvice ends the message about such a cell.
+const RecalculateAdvice = "Type the value, or open the workbook in a spreadsheet program and save it again."
+
 // mostCalculatedCells bounds the memory, at about 60 bytes each, of the sheets that formulas are worked out from.
 const mostCalculatedCells = 4_000_000
 

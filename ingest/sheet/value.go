@@ -24,7 +24,7 @@ func (c Cell) Value(f *schema.Field, problems *schema.Problems) (schema.Value, b
 	switch {
 	case c.Kind == Blank:
 	case c.Kind == Error && strings.HasPrefix(c.Text, noResult):
-		problems.Errorf(c.At, "%s is %s. Type the value, or open the workbook in a spreadsheet program and save it again.", f.Name, c.Text)
+		problems.Errorf(c.At, "%s is %s. %s", f.Name, c.Text, RecalculateAdvice)
 	case c.Kind == Error:
 		problems.Errorf(c.At, "%s shows the spreadsheet error %s, but must be %s. Mend the formula, or type the value.", f.Name, c.Text, f.Accepts())
 	case c.Kind == Date && !slices.Contains(calendarKinds, f.Kind):

@@ -11,6 +11,7 @@ import (
 	"pennant/engine/league"
 	"pennant/engine/schema"
 	"pennant/ingest"
+	"pennant/ingest/sheet"
 )
 
 // Check says why a league could not be used again if it were saved at savePath, or returns nil.
@@ -67,6 +68,14 @@ func readBack(files ingest.Files, path string, data []byte, records *recorder, o
 			"otherwise look on Games and the logs for merged cells, or a second header, where new rows would go")
 	}
 	return nil
+}
+
+// firstErrors are those of a workbook that Pennant has just changed, and so cannot be mended by saving it again.
+func firstErrors(problems schema.Problems) string {
+	const most = 5
+	problems = slices.DeleteFunc(slices.Clone(problems), func(p schema.Problem) bool { return p.Warning })
+	return strings.ReplaceAll(problems[:min(len(problems), most)].Error(), sheet.RecalculateAdvice,
+		"It uses cells that Pennant would change, which puts its saved result out of date. Type the value in its place.")
 }
 
 // gameSummary is enough of a game to tell that its rows were all understood.

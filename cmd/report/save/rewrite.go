@@ -48,12 +48,6 @@ func Rewrite(files ingest.Files, old *ingest.Workbook, book *schema.Book, path s
 	return data, saved.League, nil
 }
 
-func firstErrors(problems schema.Problems) string {
-	const most = 5
-	problems = slices.DeleteFunc(slices.Clone(problems), func(p schema.Problem) bool { return p.Warning })
-	return problems[:min(len(problems), most)].Error()
-}
-
 // Differences are the columns in which two rows differ.
 func Differences(a, b schema.Row) (fields []*schema.Field) {
 	for _, v := range a.Values {
