@@ -22,12 +22,15 @@ type builder struct {
 	inProgress   int // the season that a row with none belongs to: latest, or the next if that is finished
 	matchedStays map[*league.Entry]bool
 	logs         map[string][]logged // by ID or name
+	// These have been pointed out, which once is enough.
+	unlisted   map[string]bool       // names that Players lacks
+	unnumbered map[*league.Game]bool // the first games of doubleheaders that sorting would swap
 }
 
 // Build turns a book's rows into a league, and checks them against each other. It leaves the book as it is.
 // The league is nil only without known Rules or past a limit; otherwise it holds all that made sense.
 func Build(book *schema.Book) (*league.League, schema.Problems) {
-	b := &builder{matchedStays: map[*league.Entry]bool{}}
+	b := &builder{matchedStays: map[*league.Entry]bool{}, unlisted: map[string]bool{}, unnumbered: map[*league.Game]bool{}}
 	if b.set = findRuleSet(book.Settings, &b.Problems); b.set == nil || !b.withinLimits(book) {
 		return nil, b.Problems
 	}

@@ -87,6 +87,9 @@ func (b *builder) pinToGame(log *schema.Sheet, row schema.Row, query gameQuery, 
 	}
 	query.season, query.stage = game.Season, game.Stage.String()
 	fits := b.gamesLike(query)
+	if query.number > 0 {
+		b.pointOutUnnumbered(fits)
+	}
 	if number := slices.Index(fits, game) + 1; number != query.number && (query.number > 0 || len(fits) > 1) {
 		b.Inferred.Add(log, schema.Row{At: row.At, Values: []schema.Value{league.GameColumn.OfInt(number)}})
 	}
@@ -206,8 +209,11 @@ func (b *builder) loggedPlayer(row schema.Row, team league.TeamID, when moment, 
 	switch {
 	case len(rows) == 0 && (source == league.Simulated || logsOnly && team != league.NoTeam):
 		return b.addPlayer(league.Player{Name: cell.Text, ID: row.Text(league.IDColumn), Person: league.NoPlayer, Team: league.NoTeam, Departed: true}), true
+	case len(rows) == 0 && b.unlisted[cell.Text]:
 	case len(rows) == 0:
-		b.Errorf(cell.At, "%s is not on the Players sheet. Add him there, with no Team if he has left.%s", schema.Quote(cell.Text), b.players.byName.suggest(cell.Text))
+		b.unlisted[cell.Text] = true
+		b.Errorf(cell.At, "%s is not on the Players sheet. If he was renamed there, use Find and Replace on all sheets; if not, add him, with no Team if he has left.%s",
+			schema.Quote(cell.Text), b.players.byName.suggest(cell.Text))
 	case !b.onePerson(rows):
 		b.ambiguous(cell)
 	default:

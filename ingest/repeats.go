@@ -46,7 +46,7 @@ func (b *builder) meetings() [][]int {
 	return slices.DeleteFunc(groups, func(places []int) bool { return len(places) < 2 })
 }
 
-// orderDoubleheaders puts the games of one day and teams in the order of their Game column, however the sheet is sorted,
+// orderDoubleheaders puts the games of one day and teams in the order of their Game column or Times, however the sheet is sorted,
 // and reports those that are one game entered twice.
 func (b *builder) orderDoubleheaders() {
 	for _, places := range b.meetings() {
@@ -59,10 +59,36 @@ func (b *builder) orderDoubleheaders() {
 				}
 			}
 		}
-		slices.SortStableFunc(games, func(x, y *league.Game) int { return max(gameNumber(x), 1) - max(gameNumber(y), 1) })
+		timed := !slices.ContainsFunc(games, func(g *league.Game) bool { return g.Time == "" })
+		slices.SortStableFunc(games, func(x, y *league.Game) int { return compareTurns(x, y, timed) })
 		for i, place := range places {
 			b.Games[place] = games[i]
 		}
+	}
+}
+
+// compareTurns is 0 where only the order of their rows says which of two games of one day and teams came first.
+func compareTurns(x, y *league.Game, timed bool) int {
+	order := max(gameNumber(x), 1) - max(gameNumber(y), 1)
+	if order == 0 && timed {
+		return cmp.Compare(x.Time, y.Time)
+	}
+	return order
+}
+
+// pointOutUnnumbered is for the typed games of a day that a log's row picks among by number.
+func (b *builder) pointOutUnnumbered(games []*league.Game) {
+	for i := 1; i < len(games); i++ {
+		first, second := games[i-1], games[i]
+		if pairOf(first.Teams) != pairOf(second.Teams) || first.Row.At == second.Row.At || b.unnumbered[first] ||
+			first.Source == league.Simulated || second.Source == league.Simulated ||
+			compareTurns(first, second, first.Time != "" && second.Time != "") != 0 {
+			continue
+		}
+		b.unnumbered[first] = true
+		at := second.Row.Where(league.AwayColumn)
+		b.Warnf(at, "A log tells this game from the one in %s only by the order of their rows, so sorting Games would swap their lines and notes. "+
+			"Number them 1 and 2 in a column headed Game, as a save would.", elsewhere(first.Row.At, at))
 	}
 }
 

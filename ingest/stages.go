@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"maps"
 	"slices"
 
 	"pennant/engine/league"
@@ -60,12 +61,15 @@ func (b *builder) findStage(game *league.Game, n *need) {
 	}
 }
 
-// askAboutLastRows looks at an entered schedule that is complete and gives every Stage, but for some results at its foot.
+// askAboutLastRows looks at an entered schedule that is complete, but for some results with no Stage at its foot.
 // If each of those is between clubs that would meet in the playoffs, either stage could be meant.
 func (b *builder) askAboutLastRows(number int, games []*league.Game) {
 	first := slices.IndexFunc(games, func(g *league.Game) bool { return !g.Row.Has(league.StageColumn) })
+	if first == 0 {
+		first = b.wholeSchedule(number, games)
+	}
 	last := games[max(first, 0):]
-	if first <= 0 || slices.ContainsFunc(games, (*league.Game).Pending) || slices.ContainsFunc(last, func(g *league.Game) bool { return g.Row.Has(league.StageColumn) }) {
+	if first <= 0 || len(last) == 0 || slices.ContainsFunc(games, (*league.Game).Pending) || slices.ContainsFunc(last, func(g *league.Game) bool { return g.Row.Has(league.StageColumn) }) {
 		return
 	}
 	n := b.newNeed(number, last...)
@@ -78,6 +82,33 @@ func (b *builder) askAboutLastRows(number int, games []*league.Game) {
 		n.take(&asPlayoff)
 	}
 	b.askStage(last[0].Row.Where(league.AwayColumn))
+}
+
+// wholeSchedule is how many of a season's first rows make one: they give each club its Games per team or, where
+// that is not set, have all pairs of four or more clubs meet equally often. It is 0 if no rows do.
+func (b *builder) wholeSchedule(number int, games []*league.Game) int {
+	played, met := map[league.TeamID]int{}, map[pair]int{}
+	for _, game := range games {
+		played[game.Teams[league.Away]], played[game.Teams[league.Home]] = 0, 0
+	}
+	settings, clubs := b.SettingsIn(number), len(played)
+	stated, pairs := settings.Values.Has(league.GamesPerTeamSetting), clubs*(clubs-1)/2
+	rows := len(games) / max(pairs, 1) * pairs
+	if stated {
+		rows = settings.GamesPerTeam * clubs / 2
+	}
+	if rows == 0 || rows > len(games) || !stated && clubs < 4 {
+		return 0
+	}
+	for _, game := range games[:rows] {
+		played[game.Teams[league.Away]]++
+		played[game.Teams[league.Home]]++
+		met[pairOf(game.Teams)]++
+	}
+	if slices.Max(slices.Collect(maps.Values(played)))*clubs > 2*rows || !stated && slices.Max(slices.Collect(maps.Values(met)))*pairs > rows {
+		return 0
+	}
+	return rows
 }
 
 func (b *builder) askStage(at schema.Pos) {

@@ -1,6 +1,8 @@
 package season
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"pennant/engine/league"
@@ -27,6 +29,9 @@ func (p *Plan) findEndings() (problems schema.Problems) {
 			}
 		}
 		cause := slices.IndexFunc(s.rows[league.Playoff], (*league.Game).Played)
+		if laterRow := cmp.Or(result, fixture); s.overtaken && laterRow != nil && cause < 0 && s.champion == nil && s.league.PlayoffTeams > 1 {
+			p.accountForPlayoffs(s, laterRow, &problems)
+		}
 		switch {
 		case s.ended:
 		case cause >= 0:
@@ -100,16 +105,30 @@ func (p *Plan) accountForDropped(s *seasonPlan, cause *league.Game, column *sche
 	if dropped == 0 {
 		return
 	}
-	meant := p.league.Format1 || slices.ContainsFunc(p.league.Games, func(g *league.Game) bool {
-		return g.AsTyped && g.Season == cause.Season && g.Stage == cause.Stage
-	})
 	at := cause.Row.Where(column)
-	if dropped > played && !meant {
+	if dropped > played && !p.isMeant(cause) {
 		problems.Errorf(at, "This row ends the regular games of season %d with %d of its %d unplayed. Check its %s or, to end them here on purpose, put yes in this row under a column headed %s.",
 			s.Number, dropped, played+dropped, column.Name, league.AsTypedColumn.Name)
 	} else {
 		problems.Warnf(at, "This row ends the regular games of season %d, so %s dropped unplayed.", s.Number, gamesAre(dropped))
 	}
+}
+
+// accountForPlayoffs is for a later season's row that leaves a season's playoffs with no game. One that was only
+// typed may have had none, under the settings of its day.
+func (p *Plan) accountForPlayoffs(s *seasonPlan, cause *league.Game, problems *schema.Problems) {
+	text := fmt.Sprintf("This row ends season %d with no playoff result, which makes first place its champion. Check its Season, or type those playoffs, or add a champion entry to Campaign Log.", s.Number)
+	*problems = append(*problems, schema.Problem{At: cause.Row.Where(league.SeasonColumn), Text: text, Warning: s.settingsUnknown() || p.isMeant(cause)})
+}
+
+// settingsUnknown reports whether a season may have been played under other settings than today's, as no save has touched it.
+func (s *seasonPlan) settingsUnknown() bool { return s.settings == nil && s.byHand() }
+
+// isMeant reports whether a row is to be taken as typed, whatever it ends.
+func (p *Plan) isMeant(cause *league.Game) bool {
+	return p.league.Format1 || slices.ContainsFunc(p.league.Games, func(g *league.Game) bool {
+		return g.AsTyped && g.Season == cause.Season && g.Stage == cause.Stage
+	})
 }
 
 func gamesAre(count int) string {

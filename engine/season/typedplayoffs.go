@@ -126,9 +126,22 @@ func (s *recorder) typedPlayoffs(all []Series, champion, runnerUp league.TeamID,
 	if s.report.Bracket = s.report.Playoffs; s.now.champion != nil {
 		return
 	}
-	if undecided {
+	switch cutShort := s.now.finalIsCutShort(all); {
+	case undecided || cutShort && (!s.now.settingsUnknown() || all[len(all)-1].Wins[0] == all[len(all)-1].Wins[1]):
 		s.Problems = append(s.Problems, schema.Problem{At: last.At, Warning: s.league.Format1, Text: fmt.Sprintf(
 			"The playoffs of season %d stop here with no champion, and a later season has begun. Type the rest of them, or add a champion entry to Campaign Log.", s.now.Number)})
+	case cutShort:
+		s.Problems.Warnf(last.At, "The final of season %d stops here, short of today's Playoff series, and is taken as won by %s. Type the rest of it or, if that is right, add a champion entry to Campaign Log.",
+			s.now.Number, s.league.TeamName(champion))
 	}
 	s.log(league.Entry{Kind: league.ChampionEntry, Team: champion, Other: runnerUp})
+}
+
+// finalIsCutShort reports whether the last of some typed series is level, or has fewer wins than the season's final needs.
+func (s *seasonPlan) finalIsCutShort(all []Series) bool {
+	if len(all) == 0 || len(s.bracket.Series) == 0 {
+		return false
+	}
+	wins := all[len(all)-1].Wins
+	return wins[0] == wins[1] || 2*max(wins[0], wins[1]) <= s.bracket.Series[len(s.bracket.Series)-1].BestOf
 }

@@ -123,7 +123,7 @@ func (j *totalsJudge) listsNames(i int) bool {
 
 // mayBeRecord reports whether a row whose label is known as a name is that name's.
 func (j *totalsJudge) mayBeRecord(i int) bool {
-	return j.standsAmongWords(i) && (j.isWhole(i) || j.listsNames(i) && !j.looksSummed(i))
+	return j.standsAmongWords(i) && (j.isWhole(i) || (j.listsNames(i) || !j.countsWords(i)) && !j.looksSummed(i))
 }
 
 // isName reports whether a row shows by itself that its label is a name.
@@ -165,28 +165,30 @@ func (j *totalsJudge) looksSummed(i int) bool {
 			counts[cell.At.Col] = n
 		}
 	}
-	half := func(test func(column int32, n float64) bool) bool {
-		passed := 0
+	passing := func(test func(column int32, n float64) bool) (passed int) {
 		for column, n := range counts {
 			if test(column, n) {
 				passed++
 			}
 		}
-		return passed > 0 && passed*2 >= len(counts)
+		return passed
 	}
+	half := func(test func(column int32, n float64) bool) bool { return passing(test)*2 >= max(len(counts), 1) }
 	const farAbove = 1.5
 	if half(func(c int32, n float64) bool { return n == j.columns[c].sum }) ||
 		len(counts) > 1 && j.plain > 0 && half(func(c int32, n float64) bool { return n > j.columns[c].greatest*farAbove }) {
 		return true
 	}
 	return slices.ContainsFunc(j.groups(i), func(group []Row) bool {
-		return half(func(c int32, n float64) bool {
+		addsUp := func(c int32, n float64) bool {
 			for _, row := range group {
 				part, _ := schema.ParseNumber(row.Text(int(c)))
 				n -= part
 			}
 			return n == 0
-		})
+		}
+		// Any row may share a season and a day with the one next to it.
+		return half(addsUp) && (len(group) > 1 || passing(addsUp) == len(counts))
 	})
 }
 

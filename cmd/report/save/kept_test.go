@@ -162,3 +162,48 @@ func TestASecondSaveOfTheSameResultsChangesNoByte(t *testing.T) {
 		}
 	})
 }
+
+func TestARenamedPlayersTypedLinesGiveOneError(t *testing.T) {
+	path := leagueFile(t, sample(t, "moonshot", 2))
+	edit(t, path, func(e editor) {
+		for _, day := range []string{"Day=1", "Day=2", "Day=3"} {
+			e.add("Games", day, "Away="+e.cell("Teams", 2, "Team"), "Home="+e.cell("Teams", 3, "Team"), "Away Score=5", "Home Score=3")
+			e.add("Batting Log", day, "Player="+e.cell("Players", 2, "Player"), "AB=3", "H=1")
+		}
+		e.set("Players", 2, "Player=Somebody Else")
+	})
+	wantProblem(t, path, "Batting Log!B2...If he was renamed there, use Find and Replace")
+}
+
+func TestATypedLineOfAPlayerCalledTotalIsSaved(t *testing.T) {
+	for _, days := range []int{1, 0} {
+		path := leagueFile(t, sample(t, "moonshot", 2))
+		edit(t, path, func(e editor) {
+			e.set("Players", 2, "Player=Total")
+			e.add("Games", "Day=1", "Away="+e.cell("Teams", 2, "Team"), "Home="+e.cell("Teams", 3, "Team"), "Away Score=5", "Home Score=3")
+			e.add("Batting Log", "Day=1", "Player="+e.cell("Players", 3, "Player"), "AB=4", "H=1")
+			e.add("Batting Log", "Day=1", "Player=Total", "AB=3", "H=2")
+		})
+		saveOver(t, path, playFile(t, path, days))
+		wantEqual(t, "typed lines", len(statusOf(t, path).Seasons[0].Games[0].Box.Batting), 2)
+	}
+}
+
+func TestAnUnsavedDoubleheaderGoesByItsTimesOrIsPointedOut(t *testing.T) {
+	path := townLeague(t, "Schedule=entered")
+	edit(t, path, func(e editor) {
+		e.result("Ants 1 Bees 2", "Day=1")
+		e.result("Ants 5 Bees 3", "Day=1")
+		e.add("Game Notes", "Day=1", "Team=Ants", "Game=2", "Text=Nightcap")
+	})
+	wantProblem(t, path, "3: warning: A log tells this game from the one in row 2 only by the order of their rows")
+	edit(t, path, func(e editor) {
+		e.set("Games", 2, "Time=7 pm")
+		e.set("Games", 3, "Time=9:30 am")
+	})
+	for range 2 {
+		wantEqual(t, "problems", problemsOf(path).Error(), "")
+		sameLines(t, notesByScore(statusOf(t, path)), []string{"[1 2] Nightcap"})
+		edit(t, path, func(e editor) { e.reverse("Games") })
+	}
+}

@@ -231,3 +231,45 @@ func TestAListOfResultsWithNoPlayoffsCanGrowAfterASave(t *testing.T) {
 	edit(t, path, func(e editor) { e.result("Dogs 1 Ants 0", "Date=2027-05-01") })
 	wantProblem(t, path, "5: This game has no Season, and season 1 is finished")
 }
+
+func TestAGameWithNoStageAfterAWholeEnteredScheduleIsAskedAbout(t *testing.T) {
+	for _, c := range []struct {
+		gamesPerTeam, game string
+		asked              bool
+	}{{"6", "Bees 4 Ants 1", true}, {"", "Bees 4 Ants 1", true}, {"9", "Bees 4 Ants 1", false}, {"", "Bees 4 Dogs 1", false}} {
+		path := townLeague(t, "Playoff teams=2", "Playoff series=1", "Schedule=entered", "Games per team="+c.gamesPerTeam)
+		edit(t, path, func(e editor) {
+			typeSeason(e, noCells)
+			e.result(c.game)
+		})
+		if c.asked {
+			wantProblem(t, path, "14: This game has no Stage, and fits both")
+		} else {
+			wantEqual(t, "regular games", countGames(statusOf(t, path), 1, league.Regular), 13)
+		}
+	}
+}
+
+func TestALaterSeasonsRowDoesNotCrownAChampionUnasked(t *testing.T) {
+	for days, want := range map[int]string{6: "14: This row ends season 1 with no playoff result", 7: "14: The playoffs of season 1 stop here with no champion"} {
+		path := townLeague(t, "Seasons=2", "Playoff teams=2", "Playoff series=7")
+		saveOver(t, path, playFile(t, path, days))
+		edit(t, path, func(e editor) { e.result("Ants 4 Bees 2", "Season=2") })
+		wantProblem(t, path, want)
+		edit(t, path, func(e editor) { e.add("Campaign Log", "Season=1", "Entry=champion", "Team=Dogs") })
+		wantEqual(t, "champion", firstChampion(statusOf(t, path)), "Dogs")
+	}
+}
+
+func TestATypedSeasonWhosePlayoffsFallShortOfTodaysIsPointedOut(t *testing.T) {
+	path := townLeague(t, "Playoff teams=2", "Playoff series=3")
+	edit(t, path, func(e editor) {
+		typeSeason(e, noCells)
+		e.result("Ants 4 Bees 2", "Season=2")
+	})
+	wantProblem(t, path, "14: warning: This row ends season 1 with no playoff result")
+	edit(t, path, func(e editor) { e.result("Bees 4 Ants 1", "Season=1", "Stage=playoff") })
+	wantProblem(t, path, "15: warning: The final of season 1 stops here...won by Bees")
+	edit(t, path, func(e editor) { e.result("Bees 0 Ants 1", "Season=1", "Stage=playoff") })
+	wantProblem(t, path, "16: The playoffs of season 1 stop here with no champion")
+}
