@@ -56,6 +56,7 @@ func Build(book *schema.Book) (*league.League, schema.Problems) {
 		b.addPitchingLog(book.Rows[league.PitchingLogSheet])
 		b.addAbsences(book)
 		attachStories()
+		b.sortLinesWithoutStory()
 		b.pointOutRenamedPlayers()
 	}
 	b.addNotes(book.Rows[league.GameNotesSheet])

@@ -6,6 +6,7 @@ import (
 
 	"pennant/engine/league"
 	"pennant/engine/schema"
+	"pennant/engine/score"
 	"pennant/engine/statistics"
 )
 
@@ -82,6 +83,15 @@ func (b *builder) addPitchingLog(rows []schema.Row) {
 			b.checkPitchingTotals(row, found, &line, totals.add(found, line.Stats[:]))
 		}
 		box.Pitching = append(box.Pitching, line)
+	}
+}
+
+// sortLinesWithoutStory undoes what it can of any sorting of the logs. Typed lines stay as they were typed.
+func (b *builder) sortLinesWithoutStory() {
+	for _, game := range b.Games {
+		if game.Source == league.Simulated && game.Box != nil && !game.HasStory() {
+			score.SortLines(game.Box, nil, nil)
+		}
 	}
 }
 

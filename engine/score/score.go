@@ -3,6 +3,7 @@
 package score
 
 import (
+	"cmp"
 	"slices"
 
 	"pennant/engine/league"
@@ -51,6 +52,33 @@ func follow(story *league.Story) *scorer {
 		}
 	}
 	return s
+}
+
+// SortLines puts the lines of a box score back as the scorer lists them, as they may have been read in any order.
+// Entered and pitched are the game's players in the order that they did so, or nil where that is not known.
+func SortLines(box *league.Box, entered, pitched []league.PlayerID) {
+	turns := func(order []league.PlayerID, a, b league.PlayerID) int { // one who is not there comes last
+		return cmp.Compare(uint(slices.Index(order, a)), uint(slices.Index(order, b)))
+	}
+	slices.SortStableFunc(box.Batting, func(a, b league.BattingLine) int {
+		if order := cmp.Or(int(a.Side)-int(b.Side), listed(a)-listed(b)); order != 0 {
+			return order
+		}
+		return cmp.Or(startersFirst(a.Started, b.Started), turns(entered, a.Player, b.Player))
+	})
+	slices.SortStableFunc(box.Pitching, func(a, b league.PitchingLine) int {
+		return cmp.Or(int(a.Side)-int(b.Side), startersFirst(a.Stats[league.Starts] > 0, b.Stats[league.Starts] > 0), turns(pitched, a.Player, b.Player))
+	})
+}
+
+func startersFirst(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return -1
+	}
+	return 1
 }
 
 // box has no room to spare in its lists, since a league keeps every game's.

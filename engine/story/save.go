@@ -111,6 +111,7 @@ type Saved struct {
 	// Until they are found, its players are known by their places in its list.
 	packed  *league.PackedStory
 	entries []league.Change
+	pitched []league.PlayerID // in order
 	listed  []listedPlayer
 }
 
@@ -132,7 +133,8 @@ func Read(g *league.Game, players string, parts []string) (*Saved, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := firstEntries(&r.Story)
+	changes := lineupChanges(&r.Story)
+	entries, err := firstEntries(changes)
 	if err != nil {
 		return nil, err
 	}
@@ -143,10 +145,16 @@ func Read(g *league.Game, players string, parts []string) (*Saved, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Saved{g, line, packed, entries, parsePlayers(players, len(entries))}, nil
+	var pitched []league.PlayerID
+	for _, c := range changes {
+		if c.Position == league.Pitcher {
+			pitched = append(pitched, c.Player)
+		}
+	}
+	return &Saved{g, line, packed, entries, pitched, parsePlayers(players, len(entries))}, nil
 }
 
-// Attach gives the story to its game, once the game's lines have been read.
+// Attach gives the story to its game, once the game's lines have been read, and puts those in its order.
 func (s *Saved) Attach(l *league.League, resolve Resolve) error {
 	box := s.game.Box
 	if box == nil {
@@ -165,6 +173,11 @@ func (s *Saved) Attach(l *league.League, resolve Resolve) error {
 		hands[i] = listed.hands
 	}
 	s.game.Box, box.PlayByPlay = box, &league.PackedStory{Text: s.packed.Text, Players: players, Hands: hands}
+	pitched := make([]league.PlayerID, len(s.pitched))
+	for i, place := range s.pitched {
+		pitched[i] = players[place]
+	}
+	score.SortLines(box, players, pitched)
 	return nil
 }
 
@@ -183,9 +196,14 @@ func castSize(text string) (highest int) {
 	return highest
 }
 
+// lineupChanges are the starters and then the substitutions.
+func lineupChanges(s *league.Story) []league.Change {
+	return slices.Concat(s.Starters(), substitutions(s))
+}
+
 // firstEntries are the changes by which each player came into the game. Pack numbers players in that order.
-func firstEntries(s *league.Story) (entries []league.Change, _ error) {
-	for _, c := range slices.Concat(s.Starters(), substitutions(s)) {
+func firstEntries(changes []league.Change) (entries []league.Change, _ error) {
+	for _, c := range changes {
 		if int(c.Player) > len(entries) {
 			return nil, errOutOfTurn
 		} else if int(c.Player) == len(entries) {

@@ -36,7 +36,7 @@ func read(l *league.League, text string) (*league.Game, error) {
 	var listed []string
 	if r, err := unpack(&league.PackedStory{Text: text, Players: ids(len(l.Players))}, nil, nil); err == nil {
 		g.Score = [2]int{int(r.score[0]), int(r.score[1])}
-		entries, _ := firstEntries(&r.Story)
+		entries, _ := firstEntries(lineupChanges(&r.Story))
 		for i := range entries {
 			listed = append(listed, l.Players[i].Name)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"pennant/cmd/report/save"
@@ -206,4 +207,23 @@ func TestAnUnsavedDoubleheaderGoesByItsTimesOrIsPointedOut(t *testing.T) {
 		sameLines(t, notesByScore(statusOf(t, path)), []string{"[1 2] Nightcap"})
 		edit(t, path, func(e editor) { e.reverse("Games") })
 	}
+}
+
+func TestSortingTheLogsChangesNoBoxScoreNorAnyLaterGame(t *testing.T) {
+	forEachRuleSetWithPlayers(t, func(t *testing.T, set *rules.RuleSet) {
+		path := leagueFile(t, sample(t, set.Name, 4, "Seasons=1", "Games per team=18"))
+		straight := playFile(t, path, 0)
+		saveOver(t, path, playFile(t, path, 12))
+		edit(t, path, func(e editor) {
+			e.reverse("Batting Log")
+			e.reverse("Pitching Log")
+		})
+		resumed := playFile(t, path, 0)
+		sameLines(t, seasonLines(resumed, 1), seasonLines(straight, 1))
+		for i, game := range straight.Seasons[0].Games {
+			if box := resumed.Seasons[0].Games[i].Box; !slices.Equal(box.Batting, game.Box.Batting) || !slices.Equal(box.Pitching, game.Box.Pitching) {
+				t.Fatalf("game %d has other lines", game.Number)
+			}
+		}
+	})
 }
