@@ -21,16 +21,20 @@ type builder struct {
 	latest       int // the last season that has begun
 	inProgress   int // the season that a row with none belongs to: latest, or the next if that is finished
 	matchedStays map[*league.Entry]bool
-	logs         map[string][]logged // by ID or name
+	logs         map[string][]logged    // by ID or name
+	calendars    map[int][]*league.Game // by season
 	// These have been pointed out, which once is enough.
 	unlisted   map[string]bool       // names that Players lacks
-	unnumbered map[*league.Game]bool // the first games of doubleheaders that sorting would swap
+	unnumbered map[*league.Game]bool // games that a log knows only by the order of their rows
 }
 
 // Build turns a book's rows into a league, and checks them against each other. It leaves the book as it is.
 // The league is nil only without known Rules or past a limit; otherwise it holds all that made sense.
 func Build(book *schema.Book) (*league.League, schema.Problems) {
-	b := &builder{matchedStays: map[*league.Entry]bool{}, unlisted: map[string]bool{}, unnumbered: map[*league.Game]bool{}}
+	b := &builder{
+		matchedStays: map[*league.Entry]bool{}, calendars: map[int][]*league.Game{},
+		unlisted: map[string]bool{}, unnumbered: map[*league.Game]bool{},
+	}
 	if b.set = findRuleSet(book.Settings, &b.Problems); b.set == nil || !b.withinLimits(book) {
 		return nil, b.Problems
 	}
@@ -69,7 +73,7 @@ func Build(book *schema.Book) (*league.League, schema.Problems) {
 
 func (b *builder) addRosters(book *schema.Book) {
 	b.addPlayers(book)
-	b.addTransactions(book.Rows[league.TransactionsSheet])
+	b.addTransactions(book)
 	b.addRatings(book.Rows[league.RatingsSheet])
 	b.shareRatings()
 	if b.set.Statistics {

@@ -44,6 +44,7 @@ func (b *builder) addGames(rows []schema.Row) {
 	b.dropFixturesOfSets()
 	for number := b.FirstSeason; number <= b.inProgress; number++ {
 		b.findStages(number)
+		b.askAboutOldPlayoffs(number)
 	}
 	b.orderDoubleheaders()
 	b.checkGamesPerTeam()

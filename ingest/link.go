@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -49,7 +50,7 @@ func (b *builder) linkRow(log *schema.Sheet, row schema.Row) (link, bool) {
 		opponent: opponent, stage: stage.Text, date: row.Text(league.DateColumn), number: row.Int(league.GameColumn),
 	}
 	if team == league.NoTeam && playerCell(row).Text != "" {
-		player, known := b.loggedPlayer(row, team, moment{cmp.Or(query.season, b.latest), query.day}, league.Entered)
+		player, known := b.loggedPlayer(row, team, b.momentOf(row, query), league.Entered)
 		if !known {
 			return link{}, false
 		}
@@ -73,6 +74,15 @@ func (b *builder) linkRow(log *schema.Sheet, row schema.Row) (link, bool) {
 	return found, known
 }
 
+// momentOf is when a row's game was played, as far as the row says. It tells which club a traded player was with.
+func (b *builder) momentOf(row schema.Row, query gameQuery) moment {
+	if date := row.Date(league.DateColumn); query.day == 0 && !date.IsZero() && len(b.rowsNamed(row)) > 1 {
+		number := cmp.Or(query.season, min(b.seasonOfDate(date), b.latest))
+		return moment{number, firstDayFrom(b.calendar(number), date)}
+	}
+	return moment{cmp.Or(query.season, b.latest), query.day}
+}
+
 // pinToGame notes what a typed row left unsaid of its game, so that no later game, season or trade can change which is meant.
 func (b *builder) pinToGame(log *schema.Sheet, row schema.Row, query gameQuery, found link) {
 	game := found.game
@@ -82,12 +92,24 @@ func (b *builder) pinToGame(log *schema.Sheet, row schema.Row, query gameQuery, 
 			b.infer(log, row, league.TeamColumn.Is(b.TeamName(query.team)))
 		}
 	}
-	if query.number == 0 && query.day == 0 && query.date == "" {
+	dated := query.day != 0 || query.date != ""
+	switch {
+	case dated:
+	case query.number == 0:
 		return
+	case game.Day > 0: // the number counts rows of Games, which may be sorted
+		query.day = game.Day
+		b.infer(log, row, league.DayColumn.OfInt(game.Day))
+	case game.Row.Has(league.DateColumn):
+		query.date = game.Row.Text(league.DateColumn)
+		b.infer(log, row, league.DateColumn.MustParse(query.date))
+	case len(b.gamesLike(query)) > 1 && !b.unnumbered[game]:
+		b.unnumbered[game] = true
+		b.Warnf(row.Where(league.GameColumn), "Game counts the rows of Games, so sorting that sheet would move this row to another game. Give both rows a Day or a Date in its place.")
 	}
 	query.season, query.stage = game.Season, game.Stage.String()
 	fits := b.gamesLike(query)
-	if query.number > 0 {
+	if dated && query.number > 0 {
 		b.pointOutUnnumbered(fits)
 	}
 	if number := slices.Index(fits, game) + 1; number != query.number && (query.number > 0 || len(fits) > 1) {
@@ -96,6 +118,7 @@ func (b *builder) pinToGame(log *schema.Sheet, row schema.Row, query gameQuery, 
 }
 
 func (b *builder) oneGame(row schema.Row, query gameQuery) *league.Game {
+	b.doubtSeason(row, &query)
 	fits := b.pick(query, b.gamesLike(query))
 	switch {
 	case len(fits) == 1 && fits[0].Season < b.latest && b.Sealed(fits[0].Season) && query.season == 0 && query.date == "" && fits[0].Row.Has(league.SeasonColumn) && !b.isIncluded(row):
@@ -111,6 +134,28 @@ func (b *builder) oneGame(row schema.Row, query gameQuery) *league.Game {
 		b.Errorf(row.At, "This row's game, in %s, has no result. Enter its score, or remove this row.", elsewhere(fits[0].Row.At, row.At))
 	}
 	return nil
+}
+
+// doubtSeason is for a row with no Season that no save can have filled in, and so may be older than the latest season.
+// It takes a typed game over a simulated one, and says so if typed games of two seasons fit.
+func (b *builder) doubtSeason(row schema.Row, query *gameQuery) {
+	if query.season != 0 || b.Format1 || !b.isIncluded(row) && !b.endedUnsaved() {
+		return
+	}
+	var seasons []int
+	for _, game := range b.gamesLike(*query) {
+		if game.Played() && game.Source == league.Entered {
+			seasons = append(seasons, game.Season)
+		}
+	}
+	if seasons == nil {
+		return
+	}
+	first, last := slices.Min(seasons), slices.Max(seasons)
+	if query.season = last; first < last {
+		b.Problems = append(b.Problems, schema.Problem{At: row.At, Warning: !b.endedUnsaved(), Text: fmt.Sprintf(
+			"This row has no Season, and fits a game of season %d and one of season %d (%s). Put the one that is meant under a column headed Season.", first, last, describeGame(row))})
+	}
 }
 
 func describeGame(row schema.Row) string {

@@ -175,8 +175,18 @@ func (b *builder) seasonForBlank(game *league.Game, aboveLater bool, needs map[i
 		b.Errorf(at, "This game has no Season, and season %d is finished. Put %d under Season to begin the next one with it, or %[1]d to add it to the finished one.", b.latest, b.inProgress)
 		return b.latest
 	}
+	if b.Format1 && !needOf(b.inProgress).hasRoom(game) {
+		b.Warnf(at, "This game has no Season, and season %d has no room for it, so it counts in season %d as it always has. If another is meant, put that under Season.", b.inProgress, b.FirstSeason)
+		return b.FirstSeason
+	}
 	needOf(b.inProgress).take(game)
 	return b.inProgress
+}
+
+// endedUnsaved reports whether the season before the one in progress has results, and no save has recorded its end.
+func (b *builder) endedUnsaved() bool {
+	last := b.inProgress - 1
+	return !b.Format1 && last >= b.FirstSeason && !b.Sealed(last) && slices.ContainsFunc(b.Games, func(g *league.Game) bool { return g.Season == last && g.Played() })
 }
 
 // followsOffSeason reports whether a game is dated months after all those that name their Season.

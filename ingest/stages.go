@@ -114,3 +114,69 @@ func (b *builder) wholeSchedule(number int, games []*league.Game) int {
 func (b *builder) askStage(at schema.Pos) {
 	b.objectf(at, "This game has no Stage, and fits both the regular season and the playoffs. Put regular or playoff under a column headed Stage.")
 }
+
+// askAboutOldPlayoffs is for a season that ended without a save, perhaps under other settings than today's. If those leave
+// its clubs with unequal games, and its last rows give no Stage and look like playoffs, they may have been just that.
+func (b *builder) askAboutOldPlayoffs(number int) {
+	games := keep(b.gamesOf(number), func(g *league.Game) bool {
+		return g.Played() && (g.Stage == league.Regular || g.Stage == league.Playoff)
+	})
+	clubs := len(recordsIn(games))
+	even := func(games []*league.Game) bool {
+		records := recordsIn(games)
+		return len(records) == clubs && !slices.ContainsFunc(slices.Collect(maps.Values(records)), func(t league.Tally) bool { return t.Games()*clubs != 2*len(games) })
+	}
+	if b.Format1 || number >= b.inProgress || b.Logged(number, league.SettingsEntry) || even(keep(games, func(g *league.Game) bool { return g.Stage == league.Regular })) {
+		return
+	}
+	const longestSeries = 9
+	for first := len(games) - 1; first > max(0, len(games)-longestSeries*clubs); first-- {
+		last := games[first:]
+		if last[0].Row.Has(league.StageColumn) && last[0].Stage == league.Regular {
+			return
+		}
+		blank := slices.IndexFunc(last, func(g *league.Game) bool { return !g.Row.Has(league.StageColumn) })
+		if blank >= 0 && 2*first%clubs == 0 && even(games[:first]) && looksLikePlayoffs(last, recordsIn(games[:first])) {
+			b.Errorf(last[blank].Row.Where(league.AwayColumn),
+				"This game has no Stage, and may be from the playoffs of season %d, which ended without a save. Put regular or playoff under a column headed Stage, here and in that season's later rows.", number)
+			return
+		}
+	}
+}
+
+// recordsIn are those of the clubs that played some games. A game that nobody won counts as a tie.
+func recordsIn(games []*league.Game) map[league.TeamID]league.Tally {
+	records := map[league.TeamID]league.Tally{}
+	for _, game := range games {
+		winner, won := game.Verdict.Winner()
+		for side, team := range game.Teams {
+			record := records[team]
+			switch {
+			case !won:
+				record.T++
+			case league.Side(side) == winner:
+				record.W++
+			default:
+				record.L++
+			}
+			records[team] = record
+		}
+	}
+	return records
+}
+
+// looksLikePlayoffs reports whether some games are among the best clubs, with as many pairings as it takes to leave one.
+func looksLikePlayoffs(games []*league.Game, records map[league.TeamID]league.Tally) bool {
+	clubs, pairs := recordsIn(games), map[pair]bool{}
+	worst := 1.0
+	for _, game := range games {
+		pairs[pairOf(game.Teams)] = true
+		worst = min(worst, records[game.Teams[league.Away]].Pct(), records[game.Teams[league.Home]].Pct())
+	}
+	for team, record := range records {
+		if _, in := clubs[team]; !in && record.Pct() > worst {
+			return false
+		}
+	}
+	return len(pairs) == len(clubs)-1
+}

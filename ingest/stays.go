@@ -57,7 +57,7 @@ func (b *builder) dateStay(player *league.Player, book *schema.Book) {
 	if b.Format1 && b.inProgress > b.FirstSeason && b.wasInForce(player, book) {
 		unrecorded = b.FirstSeason
 	}
-	seasonOf := func(kind league.EntryKind, day int) int {
+	seasonOf := func(kind league.EntryKind, column *schema.Field, day int) int {
 		if day == 0 {
 			return 0
 		}
@@ -68,9 +68,13 @@ func (b *builder) dateStay(player *league.Player, book *schema.Book) {
 				return e.Season
 			}
 		}
+		if b.endedUnsaved() {
+			b.Errorf(player.Row.Where(column), "This %s names no season, and may be from season %d, which ended without a save. Put the move on Transactions instead, with its Season; or add a %s entry to Campaign Log with the Season, the Day, the Team and, as Detail, %s.",
+				column.Name, b.inProgress-1, kind, schema.Quote(cmp.Or(player.ID, player.Name)))
+		}
 		return unrecorded
 	}
-	player.FromSeason, player.UntilSeason = seasonOf(league.JoinedEntry, player.From), seasonOf(league.LeftEntry, player.Until)
+	player.FromSeason, player.UntilSeason = seasonOf(league.JoinedEntry, league.FromColumn, player.From), seasonOf(league.LeftEntry, league.UntilColumn, player.Until)
 	if from, until := stay(player); until.compare(from) < 0 {
 		b.backwards(player.Row)
 	}

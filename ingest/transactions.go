@@ -19,18 +19,11 @@ type transaction struct {
 }
 
 // addTransactions cuts each moved player's rows into a stay with each club, as if From and Until had been typed.
-func (b *builder) addTransactions(rows []schema.Row) {
+func (b *builder) addTransactions(book *schema.Book) {
 	b.addMovesBetweenSeasons()
 	var moves []transaction
-	calendars := map[int][]*league.Game{}
-	calendar := func(number int) []*league.Game {
-		if _, known := calendars[number]; !known {
-			calendars[number] = keep(season.Games(b.League, number, b.gamesOf(number)), func(g *league.Game) bool { return g.Stage == league.Regular })
-		}
-		return calendars[number]
-	}
-	for _, row := range rows {
-		if move, usable := b.readTransaction(row, calendar); usable {
+	for _, row := range book.Rows[league.TransactionsSheet] {
+		if move, usable := b.readTransaction(row, book); usable {
 			moves = append(moves, move)
 		}
 	}
@@ -79,7 +72,7 @@ func (b *builder) clubOrNone(cell schema.Value) (team league.TeamID, known bool)
 	return b.club(cell)
 }
 
-func (b *builder) readTransaction(row schema.Row, calendar func(season int) []*league.Game) (move transaction, usable bool) {
+func (b *builder) readTransaction(row schema.Row, book *schema.Book) (move transaction, usable bool) {
 	move = transaction{moment: moment{b.seasonOf(row), row.Int(league.DayColumn)}, row: row}
 	move.to, usable = b.clubOrNone(row.Get(league.ToColumn))
 	named, cell := b.rowsNamed(row), playerCell(row)
@@ -96,14 +89,16 @@ func (b *builder) readTransaction(row schema.Row, calendar func(season int) []*l
 	move.person = b.Players[named[0]].Person
 	if date := row.Date(league.DateColumn); move.day == 0 && !date.IsZero() {
 		move.season = cmp.Or(move.season, b.seasonOfDate(date))
-		if move.day = firstDayFrom(calendar(move.season), date); move.day == 0 {
+		if move.day = firstDayFrom(b.calendar(move.season), date); move.day == 0 {
 			b.Errorf(row.Where(league.DateColumn), "The games of season %d have no dates, so this one cannot be placed among them. Give the move a Day, or the league a Start date.", move.season)
 			return move, false
 		}
 	}
-	move.season = cmp.Or(move.season, b.inProgress)
+	if move.season == 0 {
+		move.season = b.seasonOfMove(move, book)
+	}
 	if move.day == 0 {
-		move.day = lastDayPlayed(calendar(move.season)) + 1
+		move.day = lastDayPlayed(b.calendar(move.season)) + 1
 		b.infer(league.TransactionsSheet, row, league.DayColumn.OfInt(move.day))
 	}
 	b.infer(league.TransactionsSheet, row, league.SeasonColumn.OfInt(move.season))
@@ -111,6 +106,34 @@ func (b *builder) readTransaction(row schema.Row, calendar func(season int) []*l
 		move.day = 0
 	}
 	return move, usable
+}
+
+// seasonOfMove is the one in progress, for a row that a save would otherwise have filled in. An included row may be
+// as old as any season, and is of the first in which the player's games show the move.
+func (b *builder) seasonOfMove(move transaction, book *schema.Book) int {
+	const advice = "Put the one that is meant under a column headed Season."
+	at := playerCell(move.row).At
+	if b.endedUnsaved() {
+		b.Errorf(at, "This move has no Season, and may be from season %d, which ended without a save. %s", b.inProgress-1, advice)
+	} else if b.inProgress > b.FirstSeason && b.isIncluded(move.row) {
+		games := slices.SortedFunc(slices.Values(b.gamesLogged(&b.Players[move.person], book)), func(x, y logged) int { return x.compare(y.moment) })
+		for i := 1; i < len(games); i++ {
+			before, after := games[i-1], games[i]
+			if before.team != move.to && after.team == move.to && before.season == after.season && before.day < move.day && move.day <= after.day {
+				return after.season
+			}
+		}
+		b.Warnf(at, "This move has no Season, which a save cannot fill in here, so it is taken for season %d and will be made again in the next. %s", b.inProgress, advice)
+	}
+	return b.inProgress
+}
+
+// calendar is a season's regular games, played and to come, each with its day.
+func (b *builder) calendar(number int) []*league.Game {
+	if _, known := b.calendars[number]; !known {
+		b.calendars[number] = keep(season.Games(b.League, number, b.gamesOf(number)), func(g *league.Game) bool { return g.Stage == league.Regular })
+	}
+	return b.calendars[number]
 }
 
 // seasonOfDate is the first season with a game on or after a date, or else the one in progress.

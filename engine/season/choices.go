@@ -1,10 +1,12 @@
 package season
 
 import (
+	"fmt"
 	"slices"
 
 	"pennant/engine/campaign"
 	"pennant/engine/league"
+	"pennant/engine/schema"
 )
 
 // decides reports whether a club makes its own choices.
@@ -42,6 +44,7 @@ func (r *runner) placeMarkers(champion, runnerUp league.TeamID) {
 		if len(e.Provinces) == 0 {
 			continue
 		}
+		r.checkProvinces(e)
 		if lawful := board.Place(e.Team, e.Provinces[0], e.Team == champion); r.recorder != nil {
 			r.recorder.marker(e, lawful)
 		}
@@ -62,6 +65,19 @@ func (r *runner) placeMarkers(champion, runnerUp league.TeamID) {
 		province := board.BestPlace(team, team == champion)
 		if board.Place(team, province, team == champion); r.recorder != nil {
 			r.recorder.logOver(recorded, league.Entry{Kind: league.MarkerEntry, Team: team, Other: league.NoTeam, Provinces: campaign.OnBoard(province)})
+		}
+	}
+}
+
+// checkProvinces reports one that is not on the board, which would otherwise grow to take it in. A finished season's stand.
+func (r *runner) checkProvinces(e *league.Entry) {
+	if e == nil || r.recorder == nil || r.now.houseRules != nil {
+		return
+	}
+	for _, province := range e.Provinces {
+		if size := len(r.campaign.Board.Provinces); int(province) > size {
+			r.recorder.Problems = append(r.recorder.Problems, schema.Problem{At: e.Row.Where(league.ProvinceColumn), Warning: r.league.Format1,
+				Text: fmt.Sprintf("The board has %d provinces, and this is province %d. Correct it, or raise Provinces.", size, province)})
 		}
 	}
 }

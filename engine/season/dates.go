@@ -81,9 +81,10 @@ func (c *History) findWrittenRows(l *league.League) {
 	if len(l.Written) == 0 {
 		return
 	}
-	unclaimed := map[string]*league.Game{}
-	for _, written := range slices.Backward(l.Written) {
-		unclaimed[written.Row.Text(league.FixtureColumn)] = written
+	unclaimed := map[string][]*league.Game{} // by mark, which the All-Star games of one day share
+	for _, written := range l.Written {
+		mark := written.Row.Text(league.FixtureColumn)
+		unclaimed[mark] = append(unclaimed[mark], written)
 	}
 	claimed := map[*league.Game]bool{}
 	for _, s := range c.Seasons {
@@ -91,8 +92,9 @@ func (c *History) findWrittenRows(l *league.League) {
 			if g.Row.At.Origin != nil {
 				continue
 			}
-			if written := unclaimed[l.FixtureRow(g).Text(league.FixtureColumn)]; written != nil && !claimed[written] {
-				g.Row, claimed[written] = written.Row, true
+			if mark := l.FixtureRow(g).Text(league.FixtureColumn); len(unclaimed[mark]) > 0 {
+				written := unclaimed[mark][0]
+				g.Row, claimed[written], unclaimed[mark] = written.Row, true, unclaimed[mark][1:]
 			}
 		}
 	}

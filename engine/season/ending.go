@@ -15,6 +15,7 @@ func (p *Plan) findEndings() (problems schema.Problems) {
 	for i, s := range p.seasons {
 		result, fixture := firstRows(p.seasons[i+1:])
 		later := result != nil || slices.ContainsFunc(p.seasons[i+1:], func(l *seasonPlan) bool { return l.ended })
+		later = later || i < len(p.seasons)-1 && s.lacksNewClubs()
 		if s.houseRules != nil || !s.closed && !later && fixture == nil {
 			continue
 		}
@@ -43,6 +44,20 @@ func (p *Plan) findEndings() (problems schema.Problems) {
 		}
 	}
 	return problems
+}
+
+// lacksNewClubs reports whether a typed season has had playoffs without some club of Teams playing at all. That club has joined for the next.
+func (s *seasonPlan) lacksNewClubs() bool {
+	if !s.settingsUnknown() || len(s.rows[league.Regular]) == 0 || !slices.ContainsFunc(s.rows[league.Playoff], (*league.Game).Played) {
+		return false
+	}
+	for id, club := range s.league.Teams {
+		plays := func(g *league.Game) bool { return slices.Contains(g.Teams[:], league.TeamID(id)) }
+		if !club.Absent && !slices.ContainsFunc(slices.Concat(s.rows[:]...), plays) {
+			return true
+		}
+	}
+	return false
 }
 
 // firstRows finds the first result and the first fixture in some seasons.

@@ -80,6 +80,7 @@ func (r *runner) playEvent() (event league.Event, happened bool) {
 	if r.awaitEvent(draw) {
 		return league.NoEvent, false
 	}
+	r.checkProvinces(s.event)
 	lawful := r.campaign.Apply(&draw, r.table)
 	if r.recorder != nil {
 		r.recorder.event(draw, s.charts.Describe(draw, s.firstOpponent(draw.Team)), s.event, lawful)

@@ -60,10 +60,12 @@ func (r *runner) settle(place int, f *calendar.Fixture, fixed league.Verdict) *l
 			r.recorder.noteDice(r, r.recorder.list(r.set.Stage, f), nil)
 		}
 		return &f.Row.Result
-	case f.Day > r.lastDay || f.Manual && r.trial == nil && !r.thrownAtTable() || r.now.over():
+	case f.Day > r.lastDay || f.Manual && r.trial == nil && fixed == league.Unplayed && !r.thrownAtTable() || r.now.over():
 		r.pending++
 		if r.recorder != nil {
-			r.recorder.noteWaiting(r, r.recorder.list(r.set.Stage, f))
+			if game := r.recorder.list(r.set.Stage, f); fixed == league.Unplayed {
+				r.recorder.noteWaiting(r, game)
+			}
 		}
 		return nil
 	case fixed != league.Unplayed:
@@ -75,8 +77,8 @@ func (r *runner) settle(place int, f *calendar.Fixture, fixed league.Verdict) *l
 	}
 	if r.trial != nil {
 		r.trial.count(r, f)
-	} else {
-		r.recorder.noteDice(r, r.recorder.record(&r.set, f, &r.outcome), r.outcome.Throws)
+	} else if game := r.recorder.record(&r.set, f, &r.outcome); fixed == league.Unplayed {
+		r.recorder.noteDice(r, game, r.outcome.Throws)
 	}
 	return &r.outcome.Result
 }

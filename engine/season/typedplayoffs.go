@@ -127,7 +127,7 @@ func (s *recorder) typedPlayoffs(all []Series, champion, runnerUp league.TeamID,
 		return
 	}
 	switch cutShort := s.now.finalIsCutShort(all); {
-	case undecided || cutShort && (!s.now.settingsUnknown() || all[len(all)-1].Wins[0] == all[len(all)-1].Wins[1]):
+	case undecided || cutShort && (!s.now.settingsUnknown() || !s.now.followed || all[len(all)-1].Wins[0] == all[len(all)-1].Wins[1]):
 		s.Problems = append(s.Problems, schema.Problem{At: last.At, Warning: s.league.Format1, Text: fmt.Sprintf(
 			"The playoffs of season %d stop here with no champion, and a later season has begun. Type the rest of them, or add a champion entry to Campaign Log.", s.now.Number)})
 	case cutShort:

@@ -215,7 +215,7 @@ func TestAnEditedEventIsToldAfresh(t *testing.T) {
 }
 
 func TestASaveRewordsItsOwnAccountOfAnEditedEventButNobodyElses(t *testing.T) {
-	for remark, want := range map[string]string{"": "lose a token for the season.", " Thanks, Bob.": "gain a token for the season. Thanks, Bob."} {
+	for want, remark := range map[string]string{"lose a token for the season.": "", "gain a token for the season. Thanks, Bob.": " Thanks, Bob."} {
 		path := campaignWithEvent(t, league.YouthAcademy)
 		saveOver(t, path, playFile(t, path, 0))
 		edit(t, path, func(e editor) {
@@ -261,4 +261,39 @@ func TestDiceTypedOverASavesForgetItsTokens(t *testing.T) {
 	} {
 		wantEqual(t, "throw", fmt.Sprint(rules.RecordedThrow(&league.Entry{Dice: c.dice, FinalDice: c.final, Detail: "Ace 2→3"})), c.want)
 	}
+}
+
+func TestFixedGamesDoNotWaitForTheTable(t *testing.T) {
+	path := campaignWithEvent(t, league.FixingTheGame, "Games per team=18")
+	edit(t, path, func(e editor) {
+		for row := 2; row <= 5; row++ {
+			e.set("Teams", row, "Manual=yes")
+			e.add("Campaign Log", "Season=1", "Entry=place", "Team="+e.cell("Teams", row, "Team"), fmt.Sprint("Value=", row-1))
+		}
+		e.add("Campaign Log", "Season=1", "Entry=champion", "Team="+e.cell("Teams", 2, "Team"), "Other="+e.cell("Teams", 3, "Team"))
+	})
+	results := saveOver(t, path, playFile(t, path, 0))
+	wantEqual(t, "games played", countGames(results, 2, league.Regular), 6)
+	wantEqual(t, "sets to throw", len(results.Seasons[1].WaitingSets), 10)
+}
+
+func TestAllStarFixturesThatASaveWroteAreNotCalledOutdated(t *testing.T) {
+	path := tableLeague(t, "Decides=yes")
+	edit(t, path, func(e editor) {
+		for day := 1; day <= 18; day += 3 {
+			e.add("Campaign Log", "Entry=dice", "Team="+ownClub, fmt.Sprint("Day=", day), "Dice=6 4 2")
+		}
+	})
+	saveOver(t, path, playFile(t, path, 0))
+	edit(t, path, func(e editor) { wantEqual(t, "rows", len(e.find("Games", "Stage=all-star")), 3) })
+	wantEqual(t, "problems", problemsOf(path).Error(), "")
+}
+
+func TestAProvinceThatIsNotOnTheBoardIsNamed(t *testing.T) {
+	path := leagueFile(t, sample(t, "republica", 4, "Seasons=2"))
+	edit(t, path, func(e editor) {
+		e.add("Campaign Log", "Season=1", "Entry=champion", "Team="+ownClub)
+		e.add("Campaign Log", "Season=1", "Entry=marker", "Team="+ownClub, "Province=44")
+	})
+	wantProblem(t, path, "3: The board has 4 provinces, and this is province 44")
 }
