@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -219,4 +220,16 @@ func BenchmarkSavingAThirtyTeamSeason(b *testing.B) {
 		_, err := save.Workbook(files.Disk{}, path, results, nil)
 		ok(b, err)
 	}
+}
+
+func TestASaveThatAFormulaStopsSaysToTypeItsValue(t *testing.T) {
+	path := leagueFile(t, sample(t, "republica", 4, "Seasons=1"))
+	edit(t, path, func(e editor) {
+		e.set("Teams", 2, "Tokens=1")
+		cell := schema.Pos{Row: 2, Col: int32(slices.Index(e.rows("Teams")[0], "Tokens") + 1)}.Cell()
+		ok(t, e.file.SetCellInt("Teams", cell, 1))
+		ok(t, e.file.SetCellFormula("Teams", cell, "MIN(1,1+SUMPRODUCT(--ISNUMBER(Games!H2:H50)))"))
+	})
+	_, err := save.Workbook(files.Disk{}, path, playFile(t, path, 3), nil)
+	wantRefusal(t, err, "Type the value in its place")
 }

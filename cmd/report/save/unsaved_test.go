@@ -131,3 +131,15 @@ func TestASaveGivesADayToALineThatCountsRowsOfGames(t *testing.T) {
 	edit(t, path, func(e editor) { e.reverse("Games") })
 	sameLines(t, notesByScore(statusOf(t, path)), []string{"[1 2] Rematch"})
 }
+
+func TestAFormat1RowThatTheSeasonInProgressCannotTakeStaysInTheFirst(t *testing.T) {
+	path := townLeague(t, "Seasons=2", "Format=1")
+	edit(t, path, func(e editor) {
+		typeSeason(e, inSeason(1))
+		e.result("Ants 5 Bees 3", "Season=2")
+		e.result("Bees 5 Ants 3", "Season=2")
+		e.result("Ants 1 Bees 0")
+	})
+	wantProblem(t, path, "16: warning: This game has no Season...counts in season 1")
+	wantEqual(t, "games of season 1", countGames(statusOf(t, path), 1, league.Regular), 13)
+}
