@@ -108,12 +108,7 @@ func Run(ctx context.Context, l *league.League, o Options) (*Results, error) {
 			days = season.AllDays
 		}
 		c = p.plan.Play(days)
-		for _, found := range c.Problems {
-			if !slices.Contains(problems, found) {
-				problems = append(problems, found)
-			}
-		}
-		if problems.Failed() {
+		if problems.AddNew(c.Problems); problems.Failed() {
 			return nil, problems
 		}
 	}

@@ -87,25 +87,20 @@ func (b *builder) askAboutLastRows(number int, games []*league.Game) {
 // wholeSchedule is how many of a season's first rows make one: they give each club its Games per team or, where
 // that is not set, have all pairs of four or more clubs meet equally often. It is 0 if no rows do.
 func (b *builder) wholeSchedule(number int, games []*league.Game) int {
-	played, met := map[league.TeamID]int{}, map[pair]int{}
-	for _, game := range games {
-		played[game.Teams[league.Away]], played[game.Teams[league.Home]] = 0, 0
-	}
-	settings, clubs := b.SettingsIn(number), len(played)
+	settings, clubs := b.SettingsIn(number), len(recordsIn(games))
 	stated, pairs := settings.Values.Has(league.GamesPerTeamSetting), clubs*(clubs-1)/2
 	rows := len(games) / max(pairs, 1) * pairs
 	if stated {
 		rows = settings.GamesPerTeam * clubs / 2
 	}
-	if rows == 0 || rows > len(games) || !stated && clubs < 4 {
+	if rows == 0 || rows > len(games) || !stated && clubs < 4 || !isEven(games[:rows], clubs) {
 		return 0
 	}
+	met := map[pair]int{}
 	for _, game := range games[:rows] {
-		played[game.Teams[league.Away]]++
-		played[game.Teams[league.Home]]++
 		met[pairOf(game.Teams)]++
 	}
-	if slices.Max(slices.Collect(maps.Values(played)))*clubs > 2*rows || !stated && slices.Max(slices.Collect(maps.Values(met)))*pairs > rows {
+	if !stated && slices.Max(slices.Collect(maps.Values(met)))*pairs > rows {
 		return 0
 	}
 	return rows
@@ -118,15 +113,14 @@ func (b *builder) askStage(at schema.Pos) {
 // askAboutOldPlayoffs is for a season that ended without a save, perhaps under other settings than today's. If those leave
 // its clubs with unequal games, and its last rows give no Stage and look like playoffs, they may have been just that.
 func (b *builder) askAboutOldPlayoffs(number int) {
+	if b.Format1 || number >= b.inProgress || b.Logged(number, league.SettingsEntry) {
+		return
+	}
 	games := keep(b.gamesOf(number), func(g *league.Game) bool {
 		return g.Played() && (g.Stage == league.Regular || g.Stage == league.Playoff)
 	})
 	clubs := len(recordsIn(games))
-	even := func(games []*league.Game) bool {
-		records := recordsIn(games)
-		return len(records) == clubs && !slices.ContainsFunc(slices.Collect(maps.Values(records)), func(t league.Tally) bool { return t.Games()*clubs != 2*len(games) })
-	}
-	if b.Format1 || number >= b.inProgress || b.Logged(number, league.SettingsEntry) || even(keep(games, func(g *league.Game) bool { return g.Stage == league.Regular })) {
+	if isEven(keep(games, func(g *league.Game) bool { return g.Stage == league.Regular }), clubs) {
 		return
 	}
 	const longestSeries = 9
@@ -136,12 +130,18 @@ func (b *builder) askAboutOldPlayoffs(number int) {
 			return
 		}
 		blank := slices.IndexFunc(last, func(g *league.Game) bool { return !g.Row.Has(league.StageColumn) })
-		if blank >= 0 && 2*first%clubs == 0 && even(games[:first]) && looksLikePlayoffs(last, recordsIn(games[:first])) {
+		if blank >= 0 && 2*first%clubs == 0 && isEven(games[:first], clubs) && looksLikePlayoffs(last, recordsIn(games[:first])) {
 			b.Errorf(last[blank].Row.Where(league.AwayColumn),
 				"This game has no Stage, and may be from the playoffs of season %d, which ended without a save. Put regular or playoff under a column headed Stage, here and in that season's later rows.", number)
 			return
 		}
 	}
+}
+
+// isEven reports whether some games give each of so many clubs the same number.
+func isEven(games []*league.Game, clubs int) bool {
+	records := recordsIn(games)
+	return len(records) == clubs && !slices.ContainsFunc(slices.Collect(maps.Values(records)), func(t league.Tally) bool { return t.Games()*clubs != 2*len(games) })
 }
 
 // recordsIn are those of the clubs that played some games. A game that nobody won counts as a tie.

@@ -80,3 +80,13 @@ func (ps Problems) Error() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// AddNew adds those of some problems that are not here already.
+func (ps *Problems) AddNew(found Problems) {
+	known := *ps
+	for _, problem := range found {
+		if !slices.Contains(known, problem) {
+			*ps = append(*ps, problem)
+		}
+	}
+}

@@ -51,9 +51,10 @@ func (s *seasonPlan) lacksNewClubs() bool {
 	if !s.settingsUnknown() || len(s.rows[league.Regular]) == 0 || !slices.ContainsFunc(s.rows[league.Playoff], (*league.Game).Played) {
 		return false
 	}
+	games := slices.Concat(s.rows[:]...)
 	for id, club := range s.league.Teams {
 		plays := func(g *league.Game) bool { return slices.Contains(g.Teams[:], league.TeamID(id)) }
-		if !club.Absent && !slices.ContainsFunc(slices.Concat(s.rows[:]...), plays) {
+		if !club.Absent && !slices.ContainsFunc(games, plays) {
 			return true
 		}
 	}

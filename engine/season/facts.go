@@ -95,7 +95,7 @@ func (p *Plan) prepareModels(prepare Prepare) (problems schema.Problems) {
 			var found schema.Problems
 			model, found = prepare(today)
 			rosters = s.league.Players
-			problems = append(problems, slices.DeleteFunc(found, func(f schema.Problem) bool { return slices.Contains(problems, f) })...)
+			problems.AddNew(found)
 		}
 		s.model = model
 	}
